@@ -1,0 +1,1 @@
+"""Delivers problems: the command line, the Telegram bot, its store and the sandbox."""

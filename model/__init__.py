@@ -1,0 +1,1 @@
+"""Makes, reads, repairs and marks problems: the LSTM and the mathematics."""
