@@ -1,0 +1,90 @@
+"""What the host sets, in the environment."""
+
+import math
+import os
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Self
+from urllib.parse import urlsplit
+
+from platformdirs import user_data_path
+
+from model.errors import GanithaError
+
+TELEGRAM_RATE_LIMIT = 30.0
+"""The messages a second that Telegram allows a bot that does not pay for more."""
+
+
+@dataclass(frozen=True)
+class Settings:
+    token: str = field(repr=False)
+    database: Path
+    tutors: frozenset[int] = frozenset()
+    api_url: str | None = None
+    rate_limit: float = TELEGRAM_RATE_LIMIT
+
+    @property
+    def allowance(self) -> float:
+        """The factor by which one chat's limits grow with the overall rate limit."""
+        return max(1.0, self.rate_limit / TELEGRAM_RATE_LIMIT)
+
+    @classmethod
+    def from_environment(cls, environment: Mapping[str, str] = os.environ) -> Self:
+        return cls(
+            token=_token(environment.get("GANITHA_TOKEN", "").strip()),
+            database=database_path(environment),
+            tutors=_tutors(environment.get("GANITHA_TUTORS", "")),
+            api_url=_api_url(environment.get("GANITHA_API_URL", "").strip()),
+            rate_limit=_rate_limit(environment.get("GANITHA_RATE_LIMIT", "").strip()),
+        )
+
+
+def data_folder() -> Path:
+    return user_data_path("ganitha", appauthor=False)
+
+
+def database_path(environment: Mapping[str, str] = os.environ) -> Path:
+    chosen = environment.get("GANITHA_DB")
+    return Path(chosen).expanduser() if chosen else data_folder() / "ganitha.db"
+
+
+def _token(text: str) -> str:
+    if not text:
+        raise GanithaError(
+            "GANITHA_TOKEN is not set: get a token from @BotFather, or try `ganitha sandbox`"
+        )
+    if not re.fullmatch(r"[0-9]+:[A-Za-z0-9_-]+", text):
+        raise GanithaError("GANITHA_TOKEN is not a bot token: one looks like 123456:ABC-def")
+    return text
+
+
+def _tutors(text: str) -> frozenset[int]:
+    ids = text.replace(",", " ").split()
+    if not all(re.fullmatch(r"[0-9]{1,18}", each) for each in ids):
+        raise GanithaError("GANITHA_TUTORS must be numeric Telegram user ids, separated by commas")
+    return frozenset(map(int, ids))
+
+
+def _api_url(text: str) -> str | None:
+    if not text:
+        return None
+    try:
+        parts = urlsplit(text)
+        usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+    except ValueError:
+        usable = False
+    if not usable:
+        raise GanithaError("GANITHA_API_URL must be an address such as http://127.0.0.1:8081")
+    return text.rstrip("/")
+
+
+def _rate_limit(text: str) -> float:
+    try:
+        rate = float(text or TELEGRAM_RATE_LIMIT)
+    except ValueError:
+        rate = math.nan
+    if not 1 <= rate < math.inf:
+        raise GanithaError("GANITHA_RATE_LIMIT must be a number of messages a second, at least 1")
+    return rate
