@@ -1,0 +1,228 @@
+"""The Bot API's methods. To offer another, write its function and add it to METHODS."""
+
+import re
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+from http import HTTPStatus
+
+from bot.sandbox import wire
+from bot.sandbox.chats import BOT, Chat, Keyboard, Message
+from bot.sandbox.formatting import MAX_TEXT, Formatted, from_html, plain
+from bot.sandbox.keyboards import read_keyboard
+from bot.sandbox.menus import Command, Scope
+from bot.sandbox.parameters import Parameters
+from bot.sandbox.refusal import BadRequest, NotOffered, Refusal
+from bot.sandbox.wire import Json
+from bot.sandbox.world import World
+
+MAX_SOURCE_BYTES = 32_768
+MAX_TOAST = 200
+MAX_UPDATES = 100
+MAX_POLL_SECONDS = 50
+MAX_COMMANDS = 100
+MAX_DESCRIPTION = 256
+
+_COMMAND_NAME = re.compile(r"[a-z0-9_]{1,32}")
+_LANGUAGE_CODE = re.compile(r"([a-z]{2})?")
+_WIDE_SCOPES = ("default", "all_private_chats", "all_group_chats", "all_chat_administrators")
+_CHAT_SCOPES = ("chat", "chat_administrators", "chat_member")
+
+
+async def get_me(world: World, call: Parameters) -> Json:
+    return wire.user(BOT) | {"can_join_groups": True, "can_read_all_group_messages": False}
+
+
+async def delete_webhook(world: World, call: Parameters) -> bool:
+    world.updates.webhook_set = False
+    if call.flag("drop_pending_updates"):
+        world.updates.pending.clear()
+        world.save()
+    return True
+
+
+async def get_updates(world: World, call: Parameters) -> list[Json]:
+    queue = world.updates
+    if queue.webhook_set:
+        raise Refusal(
+            HTTPStatus.CONFLICT,
+            "can't use getUpdates method while webhook is active; "
+            "use deleteWebhook to delete the webhook first",
+        )
+    limit = min(max(call.integer("limit", MAX_UPDATES), 1), MAX_UPDATES)
+    seconds = min(call.integer("timeout", 0), MAX_POLL_SECONDS)
+    before = queue.allowed, len(queue.pending)
+    if "allowed_updates" in call:
+        queue.allow(map(str, call.array("allowed_updates")))
+    queue.confirm(call.integer("offset", 0))
+    if (queue.allowed, len(queue.pending)) != before:
+        world.save()
+    updates = await queue.poll(limit, seconds)
+    return [{"update_id": update.id, update.kind: update.body} for update in updates]
+
+
+async def send_message(world: World, call: Parameters) -> Json:
+    content = _content(call, too_long="message is too long")
+    markup = call.part("reply_markup")
+    keyboard = read_keyboard(markup)
+    chat = _writable_chat(world, call)
+    if call.integer("message_thread_id", 0):
+        raise BadRequest("message thread not found")
+    reply_to = _reply_target(chat, call)
+    world.flood.admit(chat, world.clock())
+    message = Message(
+        chat.next_message_id(),
+        BOT,
+        int(world.clock()),
+        content.text,
+        content.entities,
+        keyboard,
+        reply_to=reply_to,
+        force_reply=markup.flag("force_reply"),
+        revision=chat.next_revision(),
+    )
+    return _publish(world, chat, message)
+
+
+async def edit_message_text(world: World, call: Parameters) -> Json:
+    return _edit(world, call, _content(call, too_long="MESSAGE_TOO_LONG"))
+
+
+async def edit_message_reply_markup(world: World, call: Parameters) -> Json:
+    return _edit(world, call, None)
+
+
+async def answer_callback_query(world: World, call: Parameters) -> bool:
+    text = call.text("text")
+    if len(text) > MAX_TOAST:
+        raise BadRequest("MESSAGE_TOO_LONG")
+    if not (tap := world.close_tap(call.text("callback_query_id"))):
+        raise BadRequest("query is too old and response timeout expired or query ID is invalid")
+    tap.answer, tap.alert = text, call.flag("show_alert")
+    world.changed(world.chats[tap.chat_id])
+    return True
+
+
+async def set_my_commands(world: World, call: Parameters) -> bool:
+    commands = call.array("commands")
+    if len(commands) > MAX_COMMANDS:
+        raise BadRequest("BOT_COMMANDS_TOO_MUCH")
+    menu = tuple(_command(Parameters.of(command, "BotCommand")) for command in commands)
+    language = call.text("language_code")
+    if not _LANGUAGE_CODE.fullmatch(language):
+        raise BadRequest("invalid language code specified")
+    world.menus.put(_scope(world, call.part("scope")), language, menu)
+    world.changed(*world.chats.values())
+    return True
+
+
+METHODS: dict[str, Callable[[World, Parameters], Awaitable[object]]] = {
+    "getMe": get_me,
+    "deleteWebhook": delete_webhook,
+    "getUpdates": get_updates,
+    "sendMessage": send_message,
+    "editMessageText": edit_message_text,
+    "editMessageReplyMarkup": edit_message_reply_markup,
+    "answerCallbackQuery": answer_callback_query,
+    "setMyCommands": set_my_commands,
+}
+
+
+def _chat(world: World, call: Parameters) -> Chat:
+    if not (chat := world.chats.get(call.integer("chat_id"))):
+        raise BadRequest("chat not found")
+    return chat
+
+
+def _writable_chat(world: World, call: Parameters) -> Chat:
+    chat = _chat(world, call)
+    if chat.blocked and chat.is_group:
+        raise Refusal(HTTPStatus.FORBIDDEN, "bot was kicked from the supergroup chat")
+    if chat.blocked:
+        raise Refusal(HTTPStatus.FORBIDDEN, "bot was blocked by the user")
+    if not chat.started and not chat.is_group:
+        raise Refusal(HTTPStatus.FORBIDDEN, "bot can't initiate conversation with a user")
+    return chat
+
+
+def _content(call: Parameters, too_long: str) -> Formatted:
+    source, mode = call.text("text"), call.text("parse_mode").lower()
+    if call.array("entities") or mode in ("markdown", "markdownv2"):
+        raise NotOffered("any formatting but HTML")
+    if mode not in ("", "html"):
+        raise BadRequest("unsupported parse_mode")
+    if len(source.encode()) > MAX_SOURCE_BYTES:
+        raise BadRequest("text is too long")
+    content = from_html(source) if mode else plain(source)
+    if not content.text:
+        raise BadRequest("message text is empty")
+    if len(content.text) > MAX_TEXT:
+        raise BadRequest(too_long)
+    return content
+
+
+def _reply_target(chat: Chat, call: Parameters) -> int | None:
+    if not (reply := call.part("reply_parameters")):
+        return None
+    if reply.integer("chat_id", chat.id) != chat.id:
+        raise NotOffered("replies to another chat")
+    if (message_id := reply.integer("message_id")) in chat.messages:
+        return message_id
+    if reply.flag("allow_sending_without_reply"):
+        return None
+    raise BadRequest("message to be replied not found")
+
+
+def _edit(world: World, call: Parameters, content: Formatted | None) -> Json:
+    """An edit that names no keyboard removes the one that was there."""
+    keyboard = _inline_keyboard(call.part("reply_markup"))
+    chat = _writable_chat(world, call)
+    if not (old := chat.messages.get(call.integer("message_id"))):
+        raise BadRequest("message to edit not found")
+    if old.sender != BOT or old.force_reply:
+        raise BadRequest("message can't be edited")
+    new = replace(old, keyboard=keyboard)
+    if content:
+        new = replace(new, text=content.text, entities=content.entities)
+    if new == old:
+        raise BadRequest(
+            "message is not modified: specified new message content and reply markup are "
+            "exactly the same as a current content and reply markup of the message"
+        )
+    world.flood.admit(chat, world.clock())
+    revision = old.revision if new.text == old.text else chat.next_revision()
+    return _publish(world, chat, replace(new, edit_date=int(world.clock()), revision=revision))
+
+
+def _inline_keyboard(markup: Parameters) -> Keyboard:
+    if markup and "inline_keyboard" not in markup:
+        raise BadRequest("inline keyboard expected")
+    return read_keyboard(markup)
+
+
+def _publish(world: World, chat: Chat, message: Message) -> Json:
+    chat.keep(message)
+    world.changed(chat)
+    return wire.message(message, chat)
+
+
+def _command(fields: Parameters) -> Command:
+    command = Command(fields.text("command"), fields.text("description").strip())
+    if not _COMMAND_NAME.fullmatch(command.name):
+        raise BadRequest("BOT_COMMAND_INVALID")
+    if not 0 < len(command.description) <= MAX_DESCRIPTION:
+        raise BadRequest("BOT_COMMAND_DESCRIPTION_INVALID")
+    return command
+
+
+def _scope(world: World, fields: Parameters) -> Scope:
+    kind = fields.text("type") if fields else "default"
+    if kind in _WIDE_SCOPES:
+        return Scope(kind)
+    if kind not in _CHAT_SCOPES:
+        raise BadRequest("can't parse BotCommandScope: Unsupported type specified")
+    chat = _chat(world, fields)
+    if not chat.is_group and not chat.started:
+        raise BadRequest("chat not found")
+    if not chat.is_group and kind != "chat":
+        raise BadRequest("can't use specified scope in private chats")
+    return Scope(kind, chat.id, fields.integer("user_id") if kind == "chat_member" else None)
