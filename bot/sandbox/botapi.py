@@ -10,6 +10,7 @@ from bot.sandbox.parameters import Parameters
 from bot.sandbox.refusal import BadRequest, Refusal
 from bot.sandbox.wire import Json
 from bot.sandbox.world import World
+from model.errors import GanithaError
 
 KEPT_REFUSALS = 100
 _NAMES = {name.lower(): name for name in METHODS}
@@ -41,7 +42,10 @@ class BotApi:
         if not (name := _NAMES.get(request.match_info["method"].lower())):
             raise Refusal(HTTPStatus.NOT_FOUND)
         self.calls[name] += 1
-        return await METHODS[name](self._world, await read_parameters(request))
+        try:
+            return await METHODS[name](self._world, await read_parameters(request))
+        except GanithaError as unsaved:
+            raise Refusal(HTTPStatus.INTERNAL_SERVER_ERROR, str(unsaved)) from unsaved
 
 
 async def read_parameters(request: web.Request) -> Parameters:

@@ -51,7 +51,7 @@ class FloodControl:
     """Allows `rate_limit` sends a second in all. Each chat's allowance grows in proportion."""
 
     def __init__(self, rate_limit: float) -> None:
-        self._scale = rate_limit / SENDS_A_SECOND
+        self._scale = max(rate_limit / SENDS_A_SECOND, 1)
         self._overall = _Window(rate_limit, 1)
         self._chats: dict[int, list[_Window | _Bucket]] = {}
 
@@ -69,7 +69,7 @@ class FloodControl:
             limit.count(now)
 
     def _limits(self, chat: Chat) -> list[_Window | _Bucket]:
-        pace = _Bucket(CHAT_SENDS_A_SECOND * self._scale, CHAT_BURST * max(self._scale, 1))
+        pace = _Bucket(CHAT_SENDS_A_SECOND * self._scale, CHAT_BURST * self._scale)
         if chat.is_group:
             return [self._overall, pace, _Window(GROUP_SENDS_A_MINUTE * self._scale, 60)]
         return [self._overall, pace]

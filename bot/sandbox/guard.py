@@ -1,4 +1,4 @@
-"""Keeps other web pages out. Listening on loopback is not enough: a visitor's browser is there too."""
+"""Keeps other web pages out. Loopback is not enough, since the visitor browses from there too."""
 
 import re
 

@@ -57,6 +57,7 @@ class Person:
         group.members.add(self.id)
         if admin:
             group.admins.add(self.id)
+        self._world.changed(group)
         return Person(self._world, self.user, group)
 
     def say(self, text: str, *, reply_to: Message | None = None) -> Message:

@@ -40,7 +40,7 @@ def save(world: World, path: Path) -> None:
 
 
 def restore(world: World, path: Path) -> None:
-    """Fill an empty world from the file, if there is one. A file that is refused is left as it is."""
+    """Fill an empty world from the file, if there is one. A refused file is left as it is."""
     try:
         record = json.loads(path.read_bytes())
         if record["format"] != FORMAT:

@@ -17,6 +17,7 @@ from bot.sandbox.botapi import BotApi
 from bot.sandbox.chats import BOT, Chat
 from bot.sandbox.flood import SENDS_A_SECOND
 from bot.sandbox.guard import own_page_only
+from bot.sandbox.page import Page
 from bot.sandbox.person import Person
 from bot.sandbox.world import World
 from model.errors import GanithaError
@@ -25,6 +26,11 @@ HOST = "127.0.0.1"
 MAX_REQUEST_BYTES = 1024 * 1024
 # Long polls never end by themselves, so waiting for them at shutdown gains nothing.
 SHUTDOWN_SECONDS = 0.01
+
+
+def new_token() -> str:
+    """Unguessable, since any web page can make a browser fetch a Bot API address."""
+    return f"{BOT.id}:{secrets.token_urlsafe(26)}"
 
 
 class Sandbox:
@@ -40,13 +46,14 @@ class Sandbox:
         self,
         *,
         port: int = 0,
+        token: str | None = None,
         rate_limit: float = SENDS_A_SECOND,
         save_file: Path | None = None,
         clock: Callable[[], float] = time.time,
         random: Random | None = None,
     ) -> None:
         self.port = port
-        self.token = f"{BOT.id}:{secrets.token_urlsafe(26)}"
+        self.token = token or new_token()
         self.world = World(clock, random or Random(), rate_limit)
         if save_file:
             savefile.restore(self.world, save_file)
@@ -87,7 +94,7 @@ class Sandbox:
 
     async def __aenter__(self) -> Self:
         app = web.Application(middlewares=[own_page_only], client_max_size=MAX_REQUEST_BYTES)
-        app.add_routes(self._api.routes())
+        app.add_routes([*self._api.routes(), *Page(self.world).routes()])
         # No access log: every Bot API address holds the token.
         self._runner = web.AppRunner(
             app, access_log=None, handler_cancellation=True, shutdown_timeout=SHUTDOWN_SECONDS

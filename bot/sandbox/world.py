@@ -1,4 +1,4 @@
-"""All that Telegram would know. The bot changes it through `methods`, and people through `person`."""
+"""All that Telegram would know. The bot acts on it through `methods`, users through `person`."""
 
 from collections.abc import Callable
 from itertools import count

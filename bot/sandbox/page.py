@@ -1,0 +1,120 @@
+"""The chat page's files, and the endpoints through which it acts as a `Person`."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import asdict
+from pathlib import Path
+
+from aiohttp import web
+from aiohttp.typedefs import Handler
+
+from bot.sandbox.botapi import read_parameters
+from bot.sandbox.chats import BOT, Chat, Message
+from bot.sandbox.parameters import Parameters
+from bot.sandbox.person import Person
+from bot.sandbox.refusal import Refusal
+from bot.sandbox.wire import Json
+from bot.sandbox.world import World
+from model.errors import GanithaError
+
+STATIC = Path(__file__).with_name("static")
+WATCH_SECONDS = 25
+
+
+class Page:
+    def __init__(self, world: World) -> None:
+        self._world = world
+
+    def routes(self) -> list[web.AbstractRouteDef]:
+        return [
+            web.get("/", self._index),
+            web.static("/static", STATIC),
+            web.post("/page/chats", _endpoint(self._chats)),
+            web.post("/page/watch", _endpoint(self._watch)),
+            web.post("/page/say", _endpoint(self._say)),
+            web.post("/page/tap", _endpoint(self._tap)),
+        ]
+
+    async def _index(self, request: web.Request) -> web.FileResponse:
+        return web.FileResponse(STATIC / "index.html")
+
+    async def _chats(self, call: Parameters) -> Json:
+        chats = sorted(self._world.chats.values(), key=lambda chat: chat.is_group)
+        roles = {admin: "Tutor" for chat in chats for admin in chat.admins}
+        return {
+            "chats": [
+                {
+                    "id": chat.id,
+                    "title": chat.title,
+                    "role": "Group" if chat.is_group else roles.get(chat.id, "Student"),
+                    "members": sorted(chat.members),
+                }
+                for chat in chats
+            ]
+        }
+
+    async def _watch(self, call: Parameters) -> Json:
+        """What a person sees, as soon as anything differs from the version that the page has."""
+        person, changes, seen = self._person(call), self._world.changes, call.integer("seen", -1)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(WATCH_SECONDS):
+                await changes.until(lambda: changes.count != seen)
+        return {
+            "version": changes.count,
+            "started": person.chat.started,
+            "messages": [_shown(message, person.chat) for message in person.messages],
+            "taps": [asdict(tap) for tap in person.taps],
+            "menu": [asdict(command) for command in person.menu],
+            "revisions": {chat.id: chat.revision for chat in self._world.chats.values()},
+        }
+
+    async def _say(self, call: Parameters) -> Json:
+        person = self._person(call)
+        reply_to = _message(person, call.integer("reply_to")) if "reply_to" in call else None
+        return {"message": person.say(call.text("text"), reply_to=reply_to).id}
+
+    async def _tap(self, call: Parameters) -> Json:
+        person = self._person(call)
+        tapped = _message(person, call.integer("message"))
+        return {"tap": person.send_callback(call.text("data"), on=tapped).id}
+
+    def _person(self, call: Parameters) -> Person:
+        user_id, chat = call.integer("user"), self._world.chats.get(call.integer("chat"))
+        if not chat or user_id not in chat.members:
+            raise GanithaError("That person is not in that chat.")
+        return Person(self._world, self._world.users[user_id], chat)
+
+
+def _endpoint(action: Callable[[Parameters], Awaitable[Json]]) -> Handler:
+    async def handle(request: web.Request) -> web.Response:
+        # A form on another site cannot send JSON, even from a browser that names no origin.
+        if request.content_type != "application/json":
+            raise web.HTTPUnsupportedMediaType
+        try:
+            return web.json_response(await action(await read_parameters(request)))
+        except (GanithaError, Refusal) as error:
+            return web.json_response({"error": str(error)}, status=400)
+
+    return handle
+
+
+def _message(person: Person, message_id: int) -> Message:
+    if not (message := person.chat.messages.get(message_id)):
+        raise GanithaError("That message is too old.")
+    return message
+
+
+def _shown(message: Message, chat: Chat) -> Json:
+    original = chat.replied_to(message)
+    return {
+        "id": message.id,
+        "sender": vars(message.sender),
+        "fromBot": message.sender == BOT,
+        "date": message.date,
+        "text": message.sticker or message.text,
+        "entities": [vars(entity) for entity in message.entities],
+        "keyboard": [[vars(button) for button in row] for row in message.keyboard],
+        "forceReply": message.force_reply,
+        "quote": original and {"name": original.sender.name, "text": original.text},
+    }
