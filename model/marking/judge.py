@@ -1,0 +1,107 @@
+"""Marks one reading of a reply."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from itertools import permutations
+
+from model.marking.claims import final, named
+from model.marking.compare import compare
+from model.marking.key import Key
+from model.marking.readings import Amount, Reading
+from model.marking.tokens import Token
+from model.marking.verdict import CORRECT, WRONG, Mark, Need, unreadable
+from model.marking.vocabulary import Role
+from model.marking.working import Claim, working
+from model.units import Unit
+
+
+@dataclass(frozen=True)
+class Judgement:
+    mark: Mark
+    complete: bool = False
+    """The reading has one answer for each part of the key."""
+    right_so_far: bool = False
+    """It has too few answers, but those that it has are right."""
+    set_aside: int = 0
+
+
+def judge(reading: Reading, key: Key) -> Judgement:
+    shown, wanted = working(reading), len(key.parts)
+    tokens = [item for item in reading if isinstance(item, Token)]
+    claims = named(shown.clauses, key)
+    if claims is None:
+        count = sum(isinstance(item, Claim) for clause in shown.clauses for item in clause)
+        return Judgement(unreadable(Need.NAMES if count >= wanted else Need.OTHER_NUMBERS))
+    alternatives = any(token.role is Role.OR for token in tokens)
+    answers = final(claims, wanted, alternatives=alternatives)
+    if shown.unfinished and (len(answers) < wanted or any(each.reused for each in answers)):
+        return Judgement(unreadable(Need.FINISHED_SUM))
+    if not answers:
+        return Judgement(unreadable(Need.NUMBER))
+    if len(answers) < wanted:
+        right = all(
+            any(compare(each.amount, part) == CORRECT for part in key.parts) for each in answers
+        )
+        return Judgement(unreadable(Need.OTHER_NUMBERS), right_so_far=right)
+    if len(answers) > wanted or (alternatives and not _may_say_or(tokens, claims, key)):
+        return Judgement(unreadable(Need.ONE_ANSWER))
+    mark = _labelled(answers, tokens, key) if key.labelled else _in_any_order(answers, key)
+    if mark == WRONG and _may_mean_otherwise(reading, answers, key):
+        mark = unreadable(Need.OTHER_NUMBERS if key.several else Need.ONE_ANSWER)
+    return Judgement(mark, complete=True, set_aside=len(claims) - wanted)
+
+
+def _may_say_or(tokens: Sequence[Token], claims: Sequence[Claim], key: Key) -> bool:
+    """Only "1/2 or 0.5", and roots as in "x = 2 or x = 3", are not hedges."""
+    if key.several:
+        return not key.labelled and any(token.is_variable for token in tokens)
+    return len(claims) > 1
+
+
+def _may_mean_otherwise(reading: Reading, answers: Sequence[Claim], key: Key) -> bool:
+    """Whether the answer may be elsewhere in the reply, like the 12 in "8 + 12 = 20"."""
+    if any(each.amount.incidental or (each.reused and each.worked) for each in answers):
+        return True
+    amounts = [item for item in reading if isinstance(item, Amount)]
+    if all(each.part is not None for each in answers) or len(amounts) == len(answers):
+        return False
+    return all(any(compare(amount, part) == CORRECT for amount in amounts) for part in key.parts)
+
+
+def _in_order(answers: Sequence[Claim], key: Key) -> Mark:
+    marks = [compare(each.amount, part) for each, part in zip(answers, key.parts, strict=True)]
+    return WRONG if WRONG in marks else next((mark for mark in marks if mark != CORRECT), CORRECT)
+
+
+def _best(marks: Iterable[Mark]) -> Mark:
+    return min(marks, key=lambda mark: (mark != CORRECT, mark == WRONG))
+
+
+def _in_any_order(answers: Sequence[Claim], key: Key) -> Mark:
+    return _best(_in_order(order, key) for order in permutations(answers))
+
+
+def _labelled(answers: Sequence[Claim], tokens: Sequence[Token], key: Key) -> Mark:
+    by_part = {each.part: each for each in answers if each.part is not None}
+    unnamed = [each for each in answers if each.part is None]
+    if len(by_part) + len(unnamed) < len(answers):
+        return unreadable(Need.NAMES)
+    queue = iter(unnamed)
+    mark = _in_order([by_part.get(place) or next(queue) for place in range(len(answers))], key)
+    if not unnamed:
+        return mark
+    any_order = _in_any_order(answers, key)
+    if not by_part and _told_apart_by_units(answers, key):
+        return any_order
+    # Words that we do not know may be the student's own names for the parts.
+    strange = {token.text for token in tokens if token.role in (Role.WORD, Role.LETTER)}
+    if mark == WRONG:
+        is_unclear = any_order != WRONG and bool(strange)
+    else:
+        is_unclear = len(unnamed) > 1 and len(strange - key.words.placeholders) > 1
+    return unreadable(Need.NAMES) if is_unclear else mark
+
+
+def _told_apart_by_units(answers: Sequence[Claim], key: Key) -> bool:
+    dimensions = {Unit.parse(part.unit).dimension for part in key.parts if part.unit}
+    return len(dimensions) == len(answers) and all(each.amount.unit for each in answers)

@@ -1,0 +1,77 @@
+"""Marks a reply by marking every reading of it, and giving a verdict only where they agree."""
+
+from collections.abc import Sequence
+from itertools import islice
+
+from model.errors import GanithaError
+from model.marking.judge import Judgement, judge
+from model.marking.key import Key
+from model.marking.readings import Amount, Reading, readings
+from model.marking.tokens import Tokens, has_misspelt_number, tokenise
+from model.marking.verdict import CORRECT, WRONG, Mark, Need, unreadable
+from model.marking.vocabulary import Role
+from model.problem import Answer
+
+MAX_REPLY_LENGTH = 500
+MAX_NUMERAL_LENGTH = 24
+MAX_NUMBERS = 40
+MAX_READINGS = 128
+MAX_PARTS = 6
+_NUMERIC = (Role.DIGITS, Role.NUMBER, Role.SCALE, Role.COUNTER, Role.VULGAR, Role.FRACTION)
+
+
+def mark(reply: str, answer: Answer, lang: str) -> Mark:
+    """Mark any text at all. Raises GanithaError only for a bad key or language."""
+    if not 1 <= len(answer) <= MAX_PARTS:
+        raise GanithaError(f"an answer must have 1 to {MAX_PARTS} parts")
+    key = Key.of(answer, lang)
+    if len(reply) > MAX_REPLY_LENGTH:
+        return unreadable(Need.SHORTER_REPLY)
+    tokens = tokenise(reply, key)
+    if need := _lack(tokens, key):
+        return unreadable(need)
+    found = list(islice(readings(tokens, several=key.several), MAX_READINGS + 1))
+    if len(found) > MAX_READINGS:
+        return unreadable(Need.SHORTER_REPLY)
+    judged = [(_is_sure(reading), judge(reading, key)) for reading in found]
+    return _agreed([each for sure, each in judged if sure], [each for _, each in judged])
+
+
+def _lack(tokens: Tokens, key: Key) -> Need | None:
+    """What rules a reply out however it is read."""
+    numbers = [token.text for token in tokens if token.role in _NUMERIC]
+    if len(numbers) > MAX_NUMBERS or any(len(text) > MAX_NUMERAL_LENGTH for text in numbers):
+        return Need.SHORTER_REPLY
+    if has_misspelt_number(tokens, key):
+        return Need.NUMBER
+    for place, token in enumerate(tokens):
+        is_bound = token.role is Role.BOUND and tokens.role(place + 1) in (
+            *_NUMERIC,
+            Role.UNIT,
+            Role.DASH,
+            Role.NEGATIVE,
+            Role.ARTICLE,
+        )
+        if token.role is Role.HEDGE or is_bound:
+            return Need.ONE_ANSWER if numbers else Need.NUMBER
+    return None
+
+
+def _is_sure(reading: Reading) -> bool:
+    return all(item.sure for item in reading if isinstance(item, Amount))
+
+
+def _agreed(sure: Sequence[Judgement], possible: Sequence[Judgement]) -> Mark:
+    complete = [each for each in sure if each.complete]
+    if not complete:
+        return sure[-1].mark if sure else unreadable(Need.NUMBER)
+    fewest = min(each.set_aside for each in complete)
+    marks = {each.mark for each in complete if each.set_aside == fewest}
+    if len(marks) > 1:
+        return unreadable(Need.NUMBER)
+    if marks == {WRONG}:
+        if any(each.mark == CORRECT for each in possible):
+            return unreadable(Need.NUMBER)
+        if any(each.right_so_far for each in sure):
+            return unreadable(Need.OTHER_NUMBERS)
+    return marks.pop()

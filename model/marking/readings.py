@@ -1,0 +1,178 @@
+"""Every way to group a reply's tokens into amounts, each with its sign and unit."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from model.marking.numbers import Number, numbers_at
+from model.marking.tokens import Token, Tokens
+from model.marking.vocabulary import Role
+from model.units import Unit
+
+_STARTS_NUMBER = (Role.DIGITS, Role.NUMBER, Role.VULGAR, Role.FRACTION)
+_CLAUSE_ENDS = (Role.BREAK, Role.AND, Role.OR, Role.EQUALS, Role.LINK, Role.LABEL)
+_WORDS = (Role.WORD, Role.LABEL, Role.FILLER, Role.LINK, Role.OPERATOR_WORD)
+_LEADS_TO_SIGN = (Role.EQUALS, Role.OPERATOR, Role.OVER, Role.DASH, Role.LINK, Role.AND, Role.OR)
+
+
+@dataclass(frozen=True)
+class Amount:
+    value: Fraction
+    end: int
+    places: int | None = 0
+    sure: bool = True
+    unit: Unit | None = None
+    next_word: str | None = None
+    """An unknown word that follows it, and so may be a unit that we cannot read."""
+    incidental: bool = False
+    """It may be only a turn of speech: "one pen", "a day"."""
+
+
+Item = Amount | Token
+Reading = tuple[Item, ...]
+
+
+def readings(tokens: Tokens, *, several: bool, start: int = 0) -> Iterator[Reading]:
+    """With `several` answers due, "120,340" may be two amounts. Otherwise the longest wins."""
+    for place in range(start, len(tokens)):
+        amounts = list(dict.fromkeys(_signed(tokens, place)))
+        if not amounts:
+            if tokens.role(place) is Role.DIGITS:
+                return
+            continue
+        longest = max(amount.end for amount in amounts)
+        for amount in amounts:
+            if amount.end == longest or (several and _can_end(tokens, amount)):
+                head = (*tokens[start:place], _in_sentence(tokens, place, amount))
+                for rest in readings(tokens, several=several, start=amount.end):
+                    yield (*head, *rest)
+        if several and tokens.role(place) is Role.DASH and _follows_number(tokens, place):
+            for rest in readings(tokens, several=several, start=place + 1):
+                yield (*tokens[start : place + 1], *rest)
+        return
+    yield tuple(tokens[start:])
+
+
+def _can_end(tokens: Tokens, amount: Amount) -> bool:
+    """Whether what a shorter reading leaves over can be an amount of its own."""
+    place = amount.end + (tokens.at(amount.end).text == "," or tokens.role(amount.end) is Role.AND)
+    after = tokens.at(place)
+    if after.role is Role.DIGITS:
+        return not (after.text.startswith("0") and after.text[1:2].isdecimal())
+    return after.role in (Role.NUMBER, Role.VULGAR, Role.UNIT)
+
+
+def _in_sentence(tokens: Tokens, start: int, amount: Amount) -> Amount:
+    after = tokens.at(amount.end)
+    is_one = amount.value == 1 and amount.unit is None and amount.end == start + 1
+    if is_one and tokens.role(start) is Role.NUMBER:
+        is_speech = after.role in _WORDS or tokens.role(start - 1) in (Role.WORD, Role.LABEL)
+    else:
+        is_speech = (
+            is_one
+            and after.role in (Role.WORD, Role.LABEL)
+            and tokens.role(amount.end + 1) in (Role.LINK, Role.FILLER)
+        )
+    is_unknown = after.role in (Role.WORD, Role.LETTER) and not amount.unit
+    return replace(
+        amount,
+        next_word=after.text if is_unknown else None,
+        incidental=amount.incidental or is_speech,
+    )
+
+
+def _follows_number(tokens: Tokens, place: int) -> bool:
+    while tokens.role(place - 1) in (Role.WORD, Role.UNIT, Role.POWER_AFTER):
+        place -= 1
+    before = tokens.at(place - 1)
+    return before.is_variable or before.role in (*_STARTS_NUMBER, Role.SCALE)
+
+
+def _signed(tokens: Tokens, start: int) -> Iterator[Amount]:
+    sign, before = tokens[start], tokens.at(start - 1)
+    if sign.role not in (Role.DASH, Role.NEGATIVE):
+        yield from _compound(tokens, start + (sign.text == "+" and before.role in _CLAUSE_ENDS))
+        return
+    is_tight = sign.spaced and not tokens.at(start + 1).spaced
+    if _follows_number(tokens, start) and not (is_tight and _is_list(tokens)):
+        return
+    # A dash may be only punctuation: "Answer - 12", "Ans:-12", or a bullet.
+    if sign.role is Role.NEGATIVE or (before.role in _LEADS_TO_SIGN and before.text != ":"):
+        is_minus, is_certain = True, True
+    elif before.role is Role.BREAK:
+        is_minus, is_certain = True, not tokens.at(start + 1).spaced
+    else:
+        is_minus, is_certain = is_tight, is_tight and before.role is not Role.FILLER
+    for amount in _compound(tokens, start + 1):
+        likelier = -amount.value if is_minus else amount.value
+        yield replace(amount, value=likelier)
+        if not is_certain:
+            yield replace(amount, value=-likelier, sure=False)
+
+
+def _is_list(tokens: Tokens) -> bool:
+    """In "3 -5" the dash may be a sign. In "20 -8 = 12" it is not."""
+    return all(token.role is not Role.EQUALS for token in tokens)
+
+
+def _compound(tokens: Tokens, start: int) -> Iterator[Amount]:
+    """Amounts such as "2 kg 500 g" and "an hour and a half", in their first unit."""
+    for first in _measures(tokens, start):
+        yield first
+        if first.unit is None or first.places != 0:
+            continue
+        joiner = tokens.at(first.end)
+        place = first.end + (joiner.role is Role.AND or joiner.text == ",")
+        for rest in _compound(tokens, place):
+            if rest.unit is None:
+                if tokens.role(rest.end - 1) is not Role.FRACTION:
+                    continue
+                extra = rest.value
+            elif rest.unit.dimension == first.unit.dimension and rest.unit.size < first.unit.size:
+                extra = rest.value * rest.unit.size / first.unit.size
+            else:
+                continue
+            # "2 kg, 2000 g" says one amount twice.
+            if extra < 1:
+                sure = first.sure and rest.sure
+                yield Amount(first.value + extra, rest.end, None, sure, first.unit)
+
+
+def _measures(tokens: Tokens, start: int) -> Iterator[Amount]:
+    leading, place = _unit_at(tokens, start)
+    is_negative = leading is not None and tokens.role(place) is Role.DASH and tokens[place].spaced
+    if is_negative and tokens.at(place + 1).spaced:
+        return
+    for number in numbers_at(tokens, place + is_negative):
+        amount = _with_unit(tokens, number, leading)
+        yield replace(amount, value=-amount.value) if is_negative else amount
+    if tokens.role(start) is Role.ARTICLE and tokens.role(start - 1) not in _STARTS_NUMBER:
+        unit, end = _unit_at(tokens, start + 1)
+        if unit:
+            yield Amount(Fraction(1), end, unit=unit, incidental=True)
+
+
+def _with_unit(tokens: Tokens, number: Number, leading: Unit | None) -> Amount:
+    has_article = number.places is None and tokens.role(number.end) is Role.ARTICLE
+    unit, end = _unit_at(tokens, number.end + has_article)
+    leads_next = leading not in (None, unit) and tokens.role(end) in _STARTS_NUMBER
+    if unit is None or leads_next:
+        unit, end = leading, number.end
+    if unit and tokens.role(end) in (Role.OVER, Role.PER, Role.ARTICLE):
+        per, after = _unit_at(tokens, end + 1)
+        if per and per.dimension != unit.dimension:
+            unit, end = unit / per, after
+    return Amount(number.value, end, number.places, number.sure, unit)
+
+
+def _unit_at(tokens: Tokens, start: int) -> tuple[Unit | None, int]:
+    before = tokens.at(start)
+    place = start + (before.role is Role.POWER_BEFORE)
+    token, after = tokens.at(place), tokens.at(place + 1)
+    if token.role is not Role.UNIT or token.unit is None:
+        return None, start
+    if before.role is Role.POWER_BEFORE:
+        return token.unit ** int(before.value), place + 1
+    if after.role in (Role.POWER_AFTER, Role.POWER_BEFORE):
+        return token.unit ** int(after.value), place + 2
+    return token.unit, place + 1

@@ -1,0 +1,58 @@
+"""Evens out what keyboards do to text, and cuts it into words, digits and signs."""
+
+import unicodedata
+from dataclasses import dataclass
+
+import regex
+
+Phrase = tuple[str, ...]
+
+_LOOK_ALIKES = str.maketrans(dict.fromkeys("−–—‐‑‒➖⁻", "-") | dict.fromkeys("’‘`", "'"))
+# Joiners go too: keyboards differ on them, and they never change which word is meant.
+_INVISIBLE = regex.compile(r"[\p{Cf}\p{Variation_Selector}\N{COMBINING ENCLOSING KEYCAP}]")
+_REWRITES = [
+    (regex.compile(pattern), replacement)
+    for pattern, replacement in (
+        (r"\^?-[1¹](?<=\p{L}\^?-.)", "-1"),
+        (r"(?<=\p{L})\^2(?!\d)", "²"),
+        (r"(?<=\p{L})\^3(?!\d)", "³"),
+        (r"(?<=\d)·(?=\d)", "."),
+        (r"(?<=\p{L}{2}|\d)-(?=\p{L}{2})", " "),
+        (r"\s*\n\s*(?==)|(?<=[^/]=)\s*\n\s*", " "),
+    )
+]
+_PIECE = regex.compile(
+    r"(?P<gap>[^\S\n]*)"
+    r"(?P<text>\d+(?:\.\d+)*|(?<![\p{L}\p{M}.])\.\d+|\p{L}[\p{L}\p{M}]*|\S|\n)"
+)
+
+
+@dataclass(frozen=True)
+class Piece:
+    text: str
+    spaced: bool
+    """Whether a space, or the start of the text, comes before it."""
+
+
+def pieces(text: str) -> list[Piece]:
+    text = "\n".join(_INVISIBLE.sub("", text).splitlines()).translate(_LOOK_ALIKES)
+    text = unicodedata.normalize("NFC", "".join(map(_plain, text))).casefold()
+    for pattern, replacement in _REWRITES:
+        text = pattern.sub(replacement, text)
+    return [
+        Piece(match["text"], bool(match["gap"]) or match.start() == 0)
+        for match in _PIECE.finditer(text)
+    ]
+
+
+def phrase(text: str) -> Phrase:
+    return tuple(piece.text for piece in pieces(text))
+
+
+def _plain(character: str) -> str:
+    if character.isdecimal():
+        return str(unicodedata.decimal(character))
+    # NFKC would turn 2½ into 21⁄2, and 3² into 32.
+    if unicodedata.category(character) == "No":
+        return character
+    return unicodedata.normalize("NFKC", character)

@@ -1,0 +1,155 @@
+"""Turns a reply into tokens, each with the role that it has where it stands."""
+
+import unicodedata
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from difflib import get_close_matches
+from fractions import Fraction
+
+from model.marking.key import Key
+from model.marking.spelling import Piece, pieces
+from model.marking.vocabulary import Meaning, Role
+from model.units import Unit
+
+LONGEST_PHRASE = 5
+NEAR_MISS = 0.8
+_POWER_DIGITS = {"2": 2, "3": 3}
+_ABBREVIATED = (Role.UNIT, Role.POWER_BEFORE)
+_SPELLED = (Role.NUMBER, Role.SCALE, Role.COUNTER, Role.FRACTION, Role.DENOMINATOR)
+
+
+@dataclass(frozen=True)
+class Token:
+    role: Role
+    text: str = ""
+    spaced: bool = True
+    value: Fraction = Fraction(0)
+    unit: Unit | None = None
+    part: int | None = None
+
+    @property
+    def is_variable(self) -> bool:
+        return self.role is Role.LETTER or (self.role is Role.LABEL and len(self.text) == 1)
+
+
+class Tokens(list[Token]):
+    def at(self, place: int) -> Token:
+        """Beyond either end there is a break, so that no rule need check for the ends."""
+        return self[place] if 0 <= place < len(self) else Token(Role.BREAK)
+
+    def role(self, place: int) -> Role:
+        return self.at(place).role
+
+
+def tokenise(reply: str, key: Key) -> Tokens:
+    tokens = Tokens(_look_up(pieces(reply), key))
+    settled = Tokens()
+    for place, token in enumerate(tokens):
+        if not (token.text == "." and tokens.role(place - 1) in _ABBREVIATED):
+            settled.append(_in_context(tokens, place, key))
+    return settled
+
+
+def has_misspelt_number(tokens: Tokens, key: Key) -> bool:
+    """Whether a word beside a number may be a part of it: "twenty fiv", "12 thousend"."""
+    for place, token in enumerate(tokens):
+        if token.role is not Role.WORD:
+            continue
+        before = tokens.at(place - 2 if tokens.role(place - 1) is Role.AND else place - 1)
+        after = tokens.at(place + 2 if tokens.role(place + 1) is Role.AND else place + 1)
+        is_round = before.role in _SPELLED and before.value > 10 and before.value % 10 == 0
+        roles: tuple[Role, ...] = (Role.SCALE, Role.FRACTION)
+        if is_round or after.role in _SPELLED:
+            roles = _SPELLED
+        elif not {before.role, after.role} & {Role.DIGITS, Role.NUMBER, Role.ARTICLE}:
+            continue
+        names = [name[0] for name, meaning in key.words.meanings.items() if meaning.role in roles]
+        if get_close_matches(token.text, names, 1, NEAR_MISS):
+            return True
+    return False
+
+
+def _look_up(found: list[Piece], key: Key) -> Iterator[Token]:
+    place, skipped = 0, False
+    while place < len(found):
+        texts = tuple(piece.text for piece in found[place : place + LONGEST_PHRASE])
+        size = next((n for n in range(len(texts), 1, -1) if texts[:n] in key.meanings), 1)
+        spaced = found[place].spaced or skipped
+        meaning = key.meanings.get(texts[:size]) or _unlisted(texts[0], key)
+        if not spaced and found[place - 1].text.isdecimal():
+            meaning = Meaning(Role.FILLER) if texts[0] in key.words.number_suffixes else meaning
+        # Emoji and brackets say nothing, but they do keep two numbers apart.
+        skipped = meaning is None
+        if meaning:
+            text = " ".join(texts[:size])
+            yield Token(meaning.role, text, spaced, meaning.value, meaning.unit, meaning.part)
+        place += size
+
+
+def _unlisted(text: str, key: Key) -> Meaning | None:
+    if text == "\n":
+        return Meaning(Role.BREAK)
+    if text[-1].isdecimal():
+        return Meaning(Role.DIGITS)
+    if text[0].isalpha():
+        return _suffixed(text, key) or Meaning(Role.WORD if len(text) > 1 else Role.LETTER)
+    top, _, bottom = unicodedata.normalize("NFKC", text).partition("\N{FRACTION SLASH}")
+    if bottom:
+        return Meaning(Role.VULGAR, Fraction(int(top), int(bottom)))
+    is_mathematics = unicodedata.category(text) in ("Sm", "No", "Nl") and text != "~"
+    return Meaning(Role.FUNCTION) if is_mathematics else None
+
+
+def _suffixed(word: str, key: Key) -> Meaning | None:
+    for suffix in key.words.number_suffixes:
+        meaning = key.meanings.get((word.removesuffix(suffix),))
+        if meaning and meaning.role is Role.NUMBER:
+            return meaning
+    return None
+
+
+def _in_context(tokens: Tokens, place: int, key: Key) -> Token:
+    before, token, after = (tokens.at(place + step) for step in (-1, 0, 1))
+    if _is_power_digit(tokens, place):
+        return replace(token, role=Role.POWER_AFTER, value=Fraction(_POWER_DIGITS[token.text]))
+    if _is_operator(tokens, place):
+        return replace(token, role=Role.OPERATOR)
+    if len(token.text) != 1 or not token.text.isalpha() or token.role is Role.LABEL:
+        return token
+    if token.role is Role.UNIT:
+        is_named = (
+            token.spaced and after.role is Role.EQUALS and token.text in key.words.placeholders
+        )
+        follows = before.role in (Role.DIGITS, Role.VULGAR, Role.OVER, Role.PER, *_SPELLED)
+        if (follows or before.role in (Role.ARTICLE, *_ABBREVIATED)) and not is_named:
+            return token
+    elif token.role not in (Role.LETTER, Role.TIMES_LETTER) and after.role is not Role.EQUALS:
+        is_coefficient = token.role is Role.ARTICLE and not token.spaced
+        if not is_coefficient or before.role is not Role.DIGITS:
+            return token
+    # "l2" is likelier a slip for 12 than a way to say 2.
+    is_slip = after.role is Role.DIGITS and not after.spaced
+    return replace(token, role=Role.FUNCTION if is_slip else Role.LETTER)
+
+
+def _is_power_digit(tokens: Tokens, place: int) -> bool:
+    """The 2 in "24 m2", but not the one in "1m2cm"."""
+    token, unit = tokens.at(place), tokens.at(place - 1).unit
+    return (
+        token.text in _POWER_DIGITS
+        and not token.spaced
+        and unit is not None
+        and any(name.endswith("length") for name, _ in unit.dimension)
+        and tokens.role(place + 1) is not Role.UNIT
+    )
+
+
+def _is_operator(tokens: Tokens, place: int) -> bool:
+    """Whether a letter or colon joins two numbers, as in "3 x 4", "1e9" and "1:30"."""
+    before, token, after = (tokens.at(place + step) for step in (-1, 0, 1))
+    if after.role not in (Role.DIGITS, Role.VULGAR, Role.NUMBER, Role.UNIT):
+        return False
+    if token.role is Role.TIMES_LETTER:
+        return before.role in (Role.DIGITS, Role.VULGAR, Role.NUMBER, Role.UNIT, Role.WORD)
+    is_tight = before.role is after.role is Role.DIGITS and not (token.spaced or after.spaced)
+    return is_tight and token.role in (Role.LETTER, Role.LINK)
