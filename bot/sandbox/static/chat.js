@@ -48,7 +48,6 @@ async function say(text) {
   const reply_to = replyTo?.id;
   reply(null);
   showMenu(null);
-  $("scroller").scrollTop = 0;
   return act("say", { text, reply_to });
 }
 
@@ -144,6 +143,7 @@ function showMessages() {
     if (old) old.row.replaceWith(row);
     else $("messages").append(row);
     if (hadFocus) $("draft").focus();
+    if (!old) $("scroller").scrollTop = 0;
     if (!old && message.forceReply && message === view.messages.at(-1)) reply(message);
   }
 }
@@ -224,10 +224,14 @@ $("draft").onkeydown = (event) => {
   if (event.key === "Enter" && !event.shiftKey && !event.isComposing) sendDraft(event);
 };
 document.onkeydown = (event) => {
-  if (event.key !== "Escape") return;
-  showMenu(null);
-  reply(null);
-  $("draft").focus();
+  // After a tap the focus is on a button, and the next thing a student does is type an answer.
+  const typing = /^\S$/u.test(event.key) && !event.ctrlKey && !event.metaKey;
+  if (typing && event.target !== $("speaker")) $("draft").focus();
+  if (event.key === "Escape") {
+    showMenu(null);
+    reply(null);
+    $("draft").focus();
+  }
 };
 
 sit(chatWith(Number(location.hash.slice(1))) ?? chats[0]);

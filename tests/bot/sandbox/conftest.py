@@ -1,7 +1,22 @@
+import shutil
+
 import pytest
+from playwright.async_api import async_playwright, expect
 from telegram import Bot
 
+from bot.sandbox.person import PATIENCE_SECONDS
 from bot.sandbox.server import Sandbox
+
+BROWSERS = ("chromium", "chromium-browser", "google-chrome")
+OFFLINE = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+    "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+]
 
 
 class Clock:
@@ -47,3 +62,20 @@ def amaya(telegram):
 @pytest.fixture
 def amaya_in_class(telegram, amaya):
     return amaya.join(telegram.group("Grade 5"))
+
+
+@pytest.fixture
+async def page():
+    """A phone-sized tab in headless Chromium. An error in the page's scripts fails the test."""
+    executable = next(filter(None, map(shutil.which, BROWSERS)), None)
+    if not executable:
+        pytest.skip("no Chromium on PATH")
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=executable, args=OFFLINE)
+        tab = await browser.new_page(viewport={"width": 360, "height": 740})
+        expect.set_options(timeout=PATIENCE_SECONDS * 1000)
+        errors = []
+        tab.on("pageerror", lambda error: errors.append(error))
+        yield tab
+        await browser.close()
+    assert errors == []
