@@ -28,7 +28,9 @@ def named(clauses: Sequence[Clause], key: Key) -> list[Claim] | None:
 def final(claims: Sequence[Claim], wanted: int, *, alternatives: bool) -> list[Claim]:
     """Drop claims that are not answers, likeliest first, until only `wanted` are left."""
     kept = list(claims)
-    while len(kept) > wanted and (spare := next(_spare(kept, alternatives), None)) is not None:
+    while (
+        len(kept) > wanted and (spare := next(_spare(kept, wanted, alternatives), None)) is not None
+    ):
         del kept[spare]
     return kept
 
@@ -57,18 +59,23 @@ def _named_in(clause: Clause, key: Key) -> list[Claim] | None:
         return None
     if isinstance(clause[0], Mention):
         return _paired(claims, (parts[0], None))
-    if isinstance(clause[-1], Mention) or key.is_infix(parts[0]):
+    # In "2 left 3 boxes", the 3 has a name of its own.
+    is_own = claims[1].amount.unclear_unit and not claims[0].amount.unclear_unit
+    if isinstance(clause[-1], Mention) or (key.is_infix(parts[0]) and not is_own):
         return _paired(claims, (None, parts[0]))
     return None
 
 
-def _spare(claims: list[Claim], alternatives: bool) -> Iterator[int]:
+def _spare(claims: list[Claim], wanted: int, alternatives: bool) -> Iterator[int]:
     for place, claim in enumerate(claims):
         if any(_repeats(claim, other) for other in claims if other is not claim):
             yield place
     if alternatives:
         return
     yield from (place for place, claim in enumerate(claims) if claim.amount.incidental)
+    if len({claim.part for claim in claims} - {None}) == wanted:
+        # With every part named, any other sum is a step or a check.
+        yield from (n for n, claim in enumerate(claims) if claim.worked and claim.part is None)
     steps = [
         place
         for place, claim in enumerate(claims)

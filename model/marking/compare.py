@@ -12,7 +12,6 @@ MIN_PLACES = 2
 MAX_PLACES = 20
 _ASK_FOR_UNIT = unreadable(Need.ASKED_UNIT)
 _MILLILITRE, _CUBIC_CENTIMETRE = Unit.parse("ml"), Unit.parse("cm³")
-_SPEED = Unit.parse("m/s").dimension
 _RUPEE, _DOLLAR = Unit.parse("Rs"), Unit.parse("$")
 # These measure the same things but do not convert exactly, so a reply in one is not judged.
 _KIN = {
@@ -30,8 +29,8 @@ def compare(amount: Amount, part: Part) -> Mark:
     if asked == COUNT:
         return _against_count(amount, part, amount.unit)
     given = amount.unit
-    if _top(given) != given and _top(asked) == asked and given.dimension != _SPEED:
-        given = _top(given)  # "Rs 120 per kg" answers "What does a kilogram cost?"
+    if _top(given) == asked and asked in (_RUPEE, PERCENT):
+        given = asked  # "Rs 120 per kg" answers "What does a kilogram cost?"
     factor = _factor(given, asked)
     if factor is None or {given, asked} == {_RUPEE, _DOLLAR}:
         is_akin = _kind(_top(given)) == _kind(_top(asked)) or given == PERCENT
@@ -41,7 +40,7 @@ def compare(amount: Amount, part: Part) -> Mark:
 
 
 def _without_unit(amount: Amount, part: Part, asked: Unit) -> Mark:
-    if asked != COUNT and amount.next_word:
+    if asked != COUNT and amount.unclear_unit:
         return _ASK_FOR_UNIT
     mark = _digits(amount.value, amount.places, part.value)
     # Nobody gives a price of a rupee or more in cents without saying so.

@@ -1,6 +1,6 @@
 """Marks one reading of a reply."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import permutations
 
@@ -13,6 +13,9 @@ from model.marking.verdict import CORRECT, WRONG, Mark, Need, unreadable
 from model.marking.vocabulary import Role
 from model.marking.working import Claim, working
 from model.units import Unit
+
+_STRANGE = (Role.WORD, Role.LETTER, Role.COUNTER)
+_KNOWN_WORDS = (Role.FILLER, Role.LABEL)
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,8 @@ class Judgement:
 def judge(reading: Reading, key: Key) -> Judgement:
     shown, wanted = working(reading), len(key.parts)
     tokens = [item for item in reading if isinstance(item, Token)]
+    if any(token.role is Role.DIGITS for token in tokens):
+        return Judgement(unreadable(Need.NUMBER))
     claims = named(shown.clauses, key)
     if claims is None:
         count = sum(isinstance(item, Claim) for clause in shown.clauses for item in clause)
@@ -45,7 +50,7 @@ def judge(reading: Reading, key: Key) -> Judgement:
         return Judgement(unreadable(Need.OTHER_NUMBERS), right_so_far=right)
     if len(answers) > wanted or (alternatives and not _may_say_or(tokens, claims, key)):
         return Judgement(unreadable(Need.ONE_ANSWER))
-    mark = _labelled(answers, tokens, key) if key.labelled else _in_any_order(answers, key)
+    mark = _labelled(answers, reading, key) if key.labelled else _in_any_order(answers, key)
     if mark == WRONG and _may_mean_otherwise(reading, answers, key):
         mark = unreadable(Need.OTHER_NUMBERS if key.several else Need.ONE_ANSWER)
     return Judgement(mark, complete=True, set_aside=len(claims) - wanted)
@@ -68,20 +73,26 @@ def _may_mean_otherwise(reading: Reading, answers: Sequence[Claim], key: Key) ->
     return all(any(compare(amount, part) == CORRECT for amount in amounts) for part in key.parts)
 
 
+def _together(marks: Sequence[Mark]) -> Mark:
+    return WRONG if WRONG in marks else next((mark for mark in marks if mark.need), CORRECT)
+
+
 def _in_order(answers: Sequence[Claim], key: Key) -> Mark:
-    marks = [compare(each.amount, part) for each, part in zip(answers, key.parts, strict=True)]
-    return WRONG if WRONG in marks else next((mark for mark in marks if mark != CORRECT), CORRECT)
-
-
-def _best(marks: Iterable[Mark]) -> Mark:
-    return min(marks, key=lambda mark: (mark != CORRECT, mark == WRONG))
+    pairs = zip(answers, key.parts, strict=True)
+    return _together([compare(each.amount, part) for each, part in pairs])
 
 
 def _in_any_order(answers: Sequence[Claim], key: Key) -> Mark:
-    return _best(_in_order(order, key) for order in permutations(answers))
+    rows = [[compare(each.amount, part) for part in key.parts] for each in answers]
+    if any(set(row) == {WRONG} for row in rows):
+        return WRONG
+    marks = (
+        _together([row[place] for place, row in enumerate(order)]) for order in permutations(rows)
+    )
+    return min(marks, key=lambda mark: (mark != CORRECT, mark == WRONG))
 
 
-def _labelled(answers: Sequence[Claim], tokens: Sequence[Token], key: Key) -> Mark:
+def _labelled(answers: Sequence[Claim], reading: Reading, key: Key) -> Mark:
     by_part = {each.part: each for each in answers if each.part is not None}
     unnamed = [each for each in answers if each.part is None]
     if len(by_part) + len(unnamed) < len(answers):
@@ -93,13 +104,21 @@ def _labelled(answers: Sequence[Claim], tokens: Sequence[Token], key: Key) -> Ma
     any_order = _in_any_order(answers, key)
     if not by_part and _told_apart_by_units(answers, key):
         return any_order
-    # Words that we do not know may be the student's own names for the parts.
-    strange = {token.text for token in tokens if token.role in (Role.WORD, Role.LETTER)}
+    strange = _strange_words(reading)
     if mark == WRONG:
-        is_unclear = any_order != WRONG and bool(strange)
+        has_words = any(isinstance(item, Token) and item.role in _KNOWN_WORDS for item in reading)
+        is_unclear = any_order != WRONG and (bool(strange) or (has_words and not by_part))
     else:
-        is_unclear = len(unnamed) > 1 and len(strange - key.words.placeholders) > 1
+        # One word that follows, as in "12 marbles and 8 marbles", is only the thing counted.
+        opening = _strange_words(reading[: reading.index(answers[0].amount)])
+        names = strange - key.words.placeholders
+        is_unclear = len(unnamed) > 1 and (len(names) > 1 or bool(names & opening))
     return unreadable(Need.NAMES) if is_unclear else mark
+
+
+def _strange_words(reading: Reading) -> set[str]:
+    """Words that we do not know, which may be the student's own names for the parts."""
+    return {item.text for item in reading if isinstance(item, Token) and item.role in _STRANGE}
 
 
 def _told_apart_by_units(answers: Sequence[Claim], key: Key) -> bool:

@@ -55,7 +55,7 @@ def _labels(answer: Answer, words: Vocabulary) -> dict[Phrase, Meaning]:
     if len(answer) == 1:
         return {}
     labels = {place: phrase(part.label) for place, part in enumerate(answer) if part.label}
-    meanings = {}
+    meanings: dict[Phrase, Meaning] = {}
     for names_of in (_other_names, _forms):
         names = {place: set(names_of(label, words)) for place, label in labels.items()}
         uses = Counter(name for each in names.values() for name in each)

@@ -18,6 +18,7 @@ MAX_NUMBERS = 40
 MAX_READINGS = 128
 MAX_PARTS = 6
 _NUMERIC = (Role.DIGITS, Role.NUMBER, Role.SCALE, Role.COUNTER, Role.VULGAR, Role.FRACTION)
+_STARTS_AMOUNT = (*_NUMERIC, Role.UNIT, Role.DASH, Role.NEGATIVE, Role.ARTICLE)
 
 
 def mark(reply: str, answer: Answer, lang: str) -> Mark:
@@ -45,13 +46,7 @@ def _lack(tokens: Tokens, key: Key) -> Need | None:
     if has_misspelt_number(tokens, key):
         return Need.NUMBER
     for place, token in enumerate(tokens):
-        is_bound = token.role is Role.BOUND and tokens.role(place + 1) in (
-            *_NUMERIC,
-            Role.UNIT,
-            Role.DASH,
-            Role.NEGATIVE,
-            Role.ARTICLE,
-        )
+        is_bound = token.role is Role.BOUND and tokens.role(place + 1) in _STARTS_AMOUNT
         if token.role is Role.HEDGE or is_bound:
             return Need.ONE_ANSWER if numbers else Need.NUMBER
     return None

@@ -31,8 +31,8 @@ class Number:
 
 def numbers_at(tokens: Tokens, start: int) -> Iterator[Number]:
     if tokens.role(start) is Role.ARTICLE and tokens.role(start + 1) in _SCALES:
-        start += 1
-    if tokens.role(start) in _SCALES:
+        yield from _extended(tokens, Number(Fraction(1), start + 1), (), 0)
+    if tokens.role(start) is Role.SCALE:
         yield from _extended(tokens, Number(Fraction(1), start), (), 0)
     for first in (*_fractions(tokens, start), *_simple(tokens, start)):
         yield from _extended(tokens, first, (), 0)
@@ -60,12 +60,12 @@ def _extended(
         return
     yield from _decimals(tokens, total)
     place = last.end + (after.role is Role.AND)
-    addends = [each for each in _simple(tokens, place) if 0 < each.value < room]
+    addends = [each for each in _simple(tokens, place) if each.sure and 0 < each.value < room]
     # "One half" is not "one and half", and "a lakh and a half" is not 100,000.5.
     if after.role is not Role.FRACTION and room <= 100:
         addends += [each for each in _fractions(tokens, place) if each.value < 1]
     for addend in addends:
-        addend = replace(addend, sure=addend.sure and last.sure)
+        addend = replace(addend, sure=last.sure)
         yield from _extended(tokens, addend, (*earlier, last.value), 0)
 
 
@@ -83,6 +83,9 @@ def _simple(tokens: Tokens, start: int) -> Iterator[Number]:
 
 def _numerals(tokens: Tokens, start: int) -> Iterator[Number]:
     text, end = tokens[start].text, start + 1
+    if tokens.at(start - 1).text == "." and not tokens[start].spaced:
+        # The point in "Ans.5" may belong to the number.
+        yield from (replace(each, sure=False) for each in _numeral(f".{text}", end))
     for _ in range(MAX_GROUPS):
         yield from _numeral(text, end)
         after, next_after = tokens.at(end), tokens.at(end + 1)
@@ -102,7 +105,7 @@ def _numeral(text: str, end: int) -> Iterator[Number]:
     is_grouped = not is_mixed and bool(_GROUPED.fullmatch(text.replace(" ", ",")))
     if is_grouped or _PLAIN.fullmatch(text):
         yield decimal(text.replace(",", "").replace(" ", ""))
-    if _DECIMAL_COMMA.fullmatch(text):
+    if _DECIMAL_COMMA.fullmatch(text) and not text.endswith(",000"):
         yield decimal(text.replace(" ", "").replace(",", "."), sure=not is_grouped)
         if not is_grouped and not is_mixed:
             # "12,13" may be two guesses.

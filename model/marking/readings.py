@@ -10,7 +10,7 @@ from model.marking.vocabulary import Role
 from model.units import Unit
 
 _STARTS_NUMBER = (Role.DIGITS, Role.NUMBER, Role.VULGAR, Role.FRACTION)
-_CLAUSE_ENDS = (Role.BREAK, Role.AND, Role.OR, Role.EQUALS, Role.LINK, Role.LABEL)
+_CLAUSE_ENDS = (Role.BREAK, Role.AND, Role.OR, Role.EQUALS, Role.LINK)
 _WORDS = (Role.WORD, Role.LABEL, Role.FILLER, Role.LINK, Role.OPERATOR_WORD)
 _LEADS_TO_SIGN = (Role.EQUALS, Role.OPERATOR, Role.OVER, Role.DASH, Role.LINK, Role.AND, Role.OR)
 
@@ -22,10 +22,10 @@ class Amount:
     places: int | None = 0
     sure: bool = True
     unit: Unit | None = None
-    next_word: str | None = None
-    """An unknown word that follows it, and so may be a unit that we cannot read."""
+    unclear_unit: bool = False
+    """It has no unit, but a word nearby may be one: "2500 grms", "2500 in grams"."""
     incidental: bool = False
-    """It may be only a turn of speech: "one pen", "a day"."""
+    """It may be only a turn of speech: "one pen", "a day", "the 5th term"."""
 
 
 Item = Amount | Token
@@ -37,13 +37,11 @@ def readings(tokens: Tokens, *, several: bool, start: int = 0) -> Iterator[Readi
     for place in range(start, len(tokens)):
         amounts = list(dict.fromkeys(_signed(tokens, place)))
         if not amounts:
-            if tokens.role(place) is Role.DIGITS:
-                return
             continue
         longest = max(amount.end for amount in amounts)
         for amount in amounts:
             if amount.end == longest or (several and _can_end(tokens, amount)):
-                head = (*tokens[start:place], _in_sentence(tokens, place, amount))
+                head: Reading = (*tokens[start:place], _in_sentence(tokens, place, amount))
                 for rest in readings(tokens, several=several, start=amount.end):
                     yield (*head, *rest)
         if several and tokens.role(place) is Role.DASH and _follows_number(tokens, place):
@@ -57,28 +55,43 @@ def _can_end(tokens: Tokens, amount: Amount) -> bool:
     """Whether what a shorter reading leaves over can be an amount of its own."""
     place = amount.end + (tokens.at(amount.end).text == "," or tokens.role(amount.end) is Role.AND)
     after = tokens.at(place)
+    is_fraction = after.role is Role.VULGAR or tokens.role(place + 1) is Role.OVER
+    if is_fraction and place == amount.end:
+        return False
     if after.role is Role.DIGITS:
         return not (after.text.startswith("0") and after.text[1:2].isdecimal())
+    if after.role is Role.DENOMINATOR:  # "second 6 third 7"
+        return tokens.role(place + 1) in (*_STARTS_NUMBER, Role.LINK, Role.EQUALS, Role.FILLER)
     return after.role in (Role.NUMBER, Role.VULGAR, Role.UNIT)
 
 
 def _in_sentence(tokens: Tokens, start: int, amount: Amount) -> Amount:
-    after = tokens.at(amount.end)
-    is_one = amount.value == 1 and amount.unit is None and amount.end == start + 1
-    if is_one and tokens.role(start) is Role.NUMBER:
-        is_speech = after.role in _WORDS or tokens.role(start - 1) in (Role.WORD, Role.LABEL)
-    else:
-        is_speech = (
-            is_one
-            and after.role in (Role.WORD, Role.LABEL)
-            and tokens.role(amount.end + 1) in (Role.LINK, Role.FILLER)
-        )
-    is_unknown = after.role in (Role.WORD, Role.LETTER) and not amount.unit
+    before, after = tokens.at(start - 1), tokens.role(amount.end)
+    unclear_unit = (
+        after in (Role.WORD, Role.LETTER)
+        or (after is Role.FILLER and tokens.role(amount.end + 1) is Role.UNIT)
+        or (before.role is Role.LETTER and before.unit is not None)
+    )
     return replace(
         amount,
-        next_word=after.text if is_unknown else None,
-        incidental=amount.incidental or is_speech,
+        unclear_unit=unclear_unit and amount.unit is None,
+        incidental=amount.incidental or _is_turn_of_speech(tokens, start, amount),
     )
+
+
+def _is_turn_of_speech(tokens: Tokens, start: int, amount: Amount) -> bool:
+    after = tokens.role(amount.end)
+    more_follows = any(token.role in _STARTS_NUMBER for token in tokens[amount.end :])
+    if after is Role.ORDINAL:
+        return more_follows
+    if amount.value != 1:
+        return False
+    if tokens.role(start) is Role.NUMBER and amount.unit is None:
+        return after in _WORDS or tokens.role(start - 1) is Role.WORD
+    # "1 pen costs 40", "1 kg is Rs 450".
+    has_thing = after in (Role.WORD, Role.LABEL)
+    verb = tokens.role(amount.end + has_thing)
+    return more_follows and (has_thing or bool(amount.unit)) and verb in (Role.LINK, Role.FILLER)
 
 
 def _follows_number(tokens: Tokens, place: int) -> bool:
@@ -102,7 +115,7 @@ def _signed(tokens: Tokens, start: int) -> Iterator[Amount]:
     elif before.role is Role.BREAK:
         is_minus, is_certain = True, not tokens.at(start + 1).spaced
     else:
-        is_minus, is_certain = is_tight, is_tight and before.role is not Role.FILLER
+        is_minus, is_certain = is_tight, False
     for amount in _compound(tokens, start + 1):
         likelier = -amount.value if is_minus else amount.value
         yield replace(amount, value=likelier)
@@ -115,37 +128,41 @@ def _is_list(tokens: Tokens) -> bool:
     return all(token.role is not Role.EQUALS for token in tokens)
 
 
-def _compound(tokens: Tokens, start: int) -> Iterator[Amount]:
+def _compound(tokens: Tokens, start: int, larger: Unit | None = None) -> Iterator[Amount]:
     """Amounts such as "2 kg 500 g" and "an hour and a half", in their first unit."""
     for first in _measures(tokens, start):
+        if larger and first.unit and not _is_smaller(first.unit, larger):
+            continue
         yield first
         if first.unit is None or first.places != 0:
             continue
         joiner = tokens.at(first.end)
         place = first.end + (joiner.role is Role.AND or joiner.text == ",")
-        for rest in _compound(tokens, place):
-            if rest.unit is None:
-                if tokens.role(rest.end - 1) is not Role.FRACTION:
-                    continue
-                extra = rest.value
-            elif rest.unit.dimension == first.unit.dimension and rest.unit.size < first.unit.size:
-                extra = rest.value * rest.unit.size / first.unit.size
-            else:
+        for rest in _compound(tokens, place, first.unit):
+            if rest.unit is None and tokens.role(rest.end - 1) is not Role.FRACTION:
                 continue
+            extra = rest.value * (rest.unit or first.unit).size / first.unit.size
             # "2 kg, 2000 g" says one amount twice.
             if extra < 1:
                 sure = first.sure and rest.sure
                 yield Amount(first.value + extra, rest.end, None, sure, first.unit)
 
 
+def _is_smaller(unit: Unit, other: Unit) -> bool:
+    return unit.dimension == other.dimension and unit.size < other.size
+
+
 def _measures(tokens: Tokens, start: int) -> Iterator[Amount]:
     leading, place = _unit_at(tokens, start)
+    place += leading is not None and tokens.at(place).text == ":"
     is_negative = leading is not None and tokens.role(place) is Role.DASH and tokens[place].spaced
     if is_negative and tokens.at(place + 1).spaced:
         return
     for number in numbers_at(tokens, place + is_negative):
         amount = _with_unit(tokens, number, leading)
         yield replace(amount, value=-amount.value) if is_negative else amount
+    if leading and tokens.role(place) is Role.AND and tokens.role(start - 1) is Role.BREAK:
+        yield Amount(Fraction(1), place, unit=leading, incidental=True)  # "hour and a half"
     if tokens.role(start) is Role.ARTICLE and tokens.role(start - 1) not in _STARTS_NUMBER:
         unit, end = _unit_at(tokens, start + 1)
         if unit:

@@ -76,8 +76,6 @@ def _look_up(found: list[Piece], key: Key) -> Iterator[Token]:
         size = next((n for n in range(len(texts), 1, -1) if texts[:n] in key.meanings), 1)
         spaced = found[place].spaced or skipped
         meaning = key.meanings.get(texts[:size]) or _unlisted(texts[0], key)
-        if not spaced and found[place - 1].text.isdecimal():
-            meaning = Meaning(Role.FILLER) if texts[0] in key.words.number_suffixes else meaning
         # Emoji and brackets say nothing, but they do keep two numbers apart.
         skipped = meaning is None
         if meaning:
@@ -101,6 +99,8 @@ def _unlisted(text: str, key: Key) -> Meaning | None:
 
 
 def _suffixed(word: str, key: Key) -> Meaning | None:
+    if word in key.words.number_suffixes:
+        return Meaning(Role.FILLER)
     for suffix in key.words.number_suffixes:
         meaning = key.meanings.get((word.removesuffix(suffix),))
         if meaning and meaning.role is Role.NUMBER:

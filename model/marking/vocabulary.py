@@ -22,6 +22,7 @@ class Role(StrEnum):
     VULGAR = auto()
     DENOMINATOR = auto()
     POINT = auto()
+    ORDINAL = auto()
     UNIT = auto()
     POWER_BEFORE = auto()
     POWER_AFTER = auto()

@@ -9,7 +9,7 @@ from model.marking.vocabulary import Role
 
 _BREAKS = (Role.BREAK, Role.AND, Role.OR)
 _FUNCTIONS = (Role.FUNCTION, Role.POWER_AFTER)
-_SOFT_OPERATORS = (Role.OPERATOR_WORD, Role.NEGATIVE, Role.DASH, Role.OVER)
+_SOFT_OPERATORS = (Role.OPERATOR_WORD, Role.DASH, Role.OVER)
 
 
 @dataclass(frozen=True)
@@ -106,7 +106,9 @@ def _clauses(reading: Reading) -> Iterator[list[Item]]:
             Role.POSSESSIVE,
         ]:
             del clause[-2:]
-        clause.append(item)
+        # "Older than Kamal" does not name Kamal.
+        if not (_role(item) is Role.LABEL and clause and _role(clause[-1]) is Role.BOUND):
+            clause.append(item)
     yield clause
 
 
@@ -155,7 +157,7 @@ def _add(side: _Side, item: Item, rest: list[Item]) -> None:
 
 def _is_operator(side: _Side, token: Token, after: Item | None) -> bool:
     if token.role not in _SOFT_OPERATORS:
-        return token.role is Role.OPERATOR
+        return token.role in (Role.OPERATOR, Role.NEGATIVE)
     has_second = isinstance(after, Amount) or (after is not None and after.is_variable)
     if token.role is Role.OPERATOR_WORD:
         # "A profit of 12" and "3 with a remainder of 2" are not products.

@@ -44,7 +44,28 @@ CASES = {
         "asked-unit": "12%",
         "shorter-reply": f"{'9' * 30} | {'12 ' * 200} | {'1 ' * 50}",
     },
+    "47": {
+        "correct": "the 10th term is 47 | T10 = 47 | 47th",
+        "wrong": "48th | 47,000",
+        "one-answer": "less then 47 | 47 and a bit",
+        "finished-sum": "47 negative | 47 doubled",
+        "number": "Nimal -47 | 47 1.2.3",
+    },
+    "1/2": {"number": "Ans.5", "asked-unit": "50%"},
+    "450 Rs": {"correct": "1 kg costs Rs 450 | 500/= - 50/= = 450/= | 10% of 4500 = 450"},
+    "5, 6, 7": {
+        "correct": "5,6,7 | five six seven | 1st 5, 2nd 6, 3rd 7 | 3x + 3 = 18, x = 5, so 5, 6, 7",
+        "number": "first 5 second 6 third 7",
+    },
+    "1, 8": {"correct": "one and eight", "other-numbers": "one is 8"},
+    "Nimal=12, Kamal=8": {
+        "correct": "Kamal = 8, Nimal = Kamal + 4 = 12 | Kamal 8, Nimal 12, 12 + 8 = 20"
+        " | 12 marbles and 8 marbles",
+        "names": "older 8 younger 12 | younger 12 older 8 | Nimal is older than Kamal, 8 and 12"
+        " | K 12, 8 | kamel 12, 8",
+    },
     "205": {"correct": "two hundred and five | two hundred five | 2 hundred and 5"},
+    "105": {"correct": "a hundred and five | hundred and five"},
     "25": {"correct": "twenty-five | twenty five", "number": "twenty fiv | twnty five"},
     "250000": {
         "correct": "2.5 lakhs | two and a half lakhs | 2 lakhs 50 thousand | 250k | 250 000"
@@ -78,12 +99,12 @@ CASES = {
         "correct": "2kg500g | two and a half kilos | 2 500 g | 2.5 kg of flour | kg 2 g 500"
         " | 2500 g = 2.5 kg | 2.5 kg (2500 g) | 2 kg + 500 g = 2.5 kg | 2½kg",
         "wrong": "2 kg 50 g | 2500 kg | 25",
-        "asked-unit": "2500 | 2500 grms | 2.5 grms | 5.5 pounds",
+        "asked-unit": "2500 | 2500 grms | 2.5 grms | 2.5 in grams | g 2.5 | 2.5 kg/h | 5.5 pounds",
     },
     "3000 g!": {"correct": "3 kg = 3000 g", "wrong": "3 kg = 300 g | 4 kg | 3"},
     "90 min": {
         "correct": "1h30m | 1.5 hrs | an hour and a half | one and a half hours | 90m | 5400 s"
-        " | 1 hour and 30 minutes | an hour and 30 mins",
+        " | 1 hour and 30 minutes | an hour and 30 mins | hour and a half",
         "wrong": "half an hour | 90 hours",
         "one-answer": "wait a minute",
     },
@@ -149,7 +170,8 @@ CASES = {
         " | remainder 2, quotient 3 | 17 ÷ 5 = 3 rem 2 | 3 with a remainder of 2 | 3, 2"
         " | 2 left over and 3 each",
         "wrong": "2 r 3 | 3 r 1 | 17 ÷ 5 = 3 r 1",
-        "other-numbers": "3 | 3.4",
+        "other-numbers": "3 | 3.4 | 3 2/5",
+        "names": "3 left 2 boxes",
     },
 }
 
