@@ -15,7 +15,7 @@ from model.problem import Answer
 MAX_REPLY_LENGTH = 500
 MAX_NUMERAL_LENGTH = 24
 MAX_NUMBERS = 40
-MAX_READINGS = 128
+MAX_TOKENS_OVER_ALL_READINGS = 2_000
 MAX_PARTS = 6
 _NUMERIC = (Role.DIGITS, Role.NUMBER, Role.SCALE, Role.COUNTER, Role.VULGAR, Role.FRACTION)
 _STARTS_AMOUNT = (*_NUMERIC, Role.UNIT, Role.DASH, Role.NEGATIVE, Role.ARTICLE)
@@ -31,8 +31,9 @@ def mark(reply: str, answer: Answer, lang: str) -> Mark:
     tokens = tokenise(reply, key)
     if need := _lack(tokens, key):
         return unreadable(need)
-    found = list(islice(readings(tokens, several=key.several), MAX_READINGS + 1))
-    if len(found) > MAX_READINGS:
+    most = MAX_TOKENS_OVER_ALL_READINGS // max(len(tokens), 1)
+    found = list(islice(readings(tokens, several=key.several), most + 1))
+    if len(found) > most:
         return unreadable(Need.SHORTER_REPLY)
     judged = [(_is_sure(reading), judge(reading, key)) for reading in found]
     return _agreed([each for sure, each in judged if sure], [each for _, each in judged])

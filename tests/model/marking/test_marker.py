@@ -65,6 +65,7 @@ CASES = {
         " | K 12, 8 | kamel 12, 8",
     },
     "205": {"correct": "two hundred and five | two hundred five | 2 hundred and 5"},
+    "1, 2, 3, 4, 5, 6": {"correct": "6,5,4,3,2,1 | 1 2 3 4 5 6", "wrong": "1,2,3,4,5,7"},
     "105": {"correct": "a hundred and five | hundred and five"},
     "25": {"correct": "twenty-five | twenty five", "number": "twenty fiv | twnty five"},
     "250000": {
