@@ -1,0 +1,56 @@
+"""Reaching Telegram, and waiting for it when it is away."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from datetime import timedelta
+from typing import TypeVar
+
+from telegram import Bot
+from telegram.error import EndPointNotFound, InvalidToken, RetryAfter, TelegramError
+from telegram.request import HTTPXRequest
+
+from bot.retries import growing_pauses
+from bot.settings import Settings
+from model.errors import GanithaError
+
+log = logging.getLogger(__name__)
+
+Result = TypeVar("Result")
+
+TELEGRAM_URL = "https://api.telegram.org"
+CONNECTIONS = 32
+
+
+def make_bot(settings: Settings) -> Bot:
+    server = settings.api_url or TELEGRAM_URL
+    return Bot(
+        settings.token,
+        base_url=f"{server}/bot",
+        base_file_url=f"{server}/file/bot",
+        request=HTTPXRequest(connection_pool_size=CONNECTIONS, read_timeout=15, pool_timeout=15),
+    )
+
+
+async def keep_trying(call: Callable[[], Awaitable[Result]]) -> Result:
+    """Repeat a call that the bot cannot run without. Only a rejected token ends the attempt."""
+    pauses = growing_pauses()
+    while True:
+        try:
+            return await call()
+        except (InvalidToken, EndPointNotFound):
+            # `from None`, because the library's message quotes the token.
+            raise GanithaError(
+                "Telegram rejected GANITHA_TOKEN: check it with @BotFather"
+            ) from None
+        except TelegramError as error:
+            pause = pause_after(error, next(pauses))
+            log.warning("A call to Telegram failed (%s); trying again in %g s", error, pause)
+            await asyncio.sleep(pause)
+
+
+def pause_after(error: TelegramError, usual: float) -> float:
+    if not isinstance(error, RetryAfter):
+        return usual
+    asked = error.retry_after
+    return asked.total_seconds() if isinstance(asked, timedelta) else asked

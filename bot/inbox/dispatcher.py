@@ -1,0 +1,96 @@
+"""Handles each stored update once: users side by side, and each user's updates in order."""
+
+import asyncio
+import logging
+from collections import Counter
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
+from typing import Any
+
+from telegram import Bot
+
+from bot.chat.replies import Reply
+from bot.inbox.events import FLOOD_MARK, Event, read_event, sender_of
+from bot.lanes import Lanes
+from bot.logs import without_message
+from bot.outbox.sender import Sender
+from bot.store.database import Store, Transaction
+from bot.store.inbox import Arrival
+
+log = logging.getLogger(__name__)
+
+Handler = Callable[[Transaction, Event], Awaitable[Sequence[Reply]]]
+
+MAX_WAITING = 10_000
+"""Past this, we stop fetching, and Telegram keeps the rest."""
+MAX_WAITING_FOR_ONE_USER = 100
+"""Past this, a user's updates are dropped, and they are told so."""
+
+
+class Dispatcher:
+    def __init__(
+        self,
+        *,
+        store: Store,
+        sender: Sender,
+        bot: Bot,
+        handle: Handler,
+        apologise: Handler,
+        allowance: float,
+        tasks: asyncio.TaskGroup,
+    ) -> None:
+        self._store = store
+        self._sender = sender
+        self._bot = bot
+        self._handle = handle
+        self._apologise = apologise
+        self._user_limit = round(MAX_WAITING_FOR_ONE_USER * allowance)
+        self._lanes = Lanes(self._dispatch, tasks)
+
+    async def resume(self) -> None:
+        """Take up what was left unfinished when the bot last stopped."""
+        self._queue(await self._store.transact(lambda tx: tx.inbox.unfinished()))
+
+    async def accept(self, updates: Sequence[dict[str, Any]]) -> None:
+        """Once this returns, the updates are safe, and Telegram may forget them."""
+        if updates:
+            await self._lanes.fewer_than(MAX_WAITING)
+            self._queue(await self._store.transact(partial(self._admit, updates)))
+
+    async def drain(self) -> None:
+        await self._lanes.fewer_than(1)
+
+    async def _admit(self, updates: Sequence[dict[str, Any]], tx: Transaction) -> list[Arrival]:
+        admitted = []
+        newly: Counter[int] = Counter()
+        for payload in updates:
+            user_id = sender_of(payload)
+            room = self._user_limit - self._lanes.held(user_id) - newly[user_id]
+            if room < 0:
+                continue
+            kept = payload if room else {**payload, FLOOD_MARK: True}
+            arrival = Arrival(payload["update_id"], user_id, kept)
+            if await tx.inbox.add(arrival):
+                admitted.append(arrival)
+                newly[user_id] += 1
+        await tx.inbox.prune()
+        return admitted
+
+    def _queue(self, arrivals: Sequence[Arrival]) -> None:
+        for arrival in arrivals:
+            self._lanes.put(arrival.user_id, arrival)
+
+    async def _dispatch(self, arrival: Arrival) -> None:
+        await self._sender.room_for(arrival.user_id)
+        for handler in (self._handle, self._apologise):
+            try:
+                return await self._store.transact(partial(self._apply, handler, arrival))
+            except Exception as error:
+                log.error("Update %d failed: %s", arrival.update_id, without_message(error))
+        return await self._store.transact(lambda tx: tx.inbox.finish(arrival.update_id))
+
+    async def _apply(self, handler: Handler, arrival: Arrival, tx: Transaction) -> None:
+        """The effects, the replies and the done mark commit together."""
+        if event := read_event(arrival.payload, self._bot.bot):
+            await self._sender.post(tx, await handler(tx, event))
+        await tx.inbox.finish(arrival.update_id)

@@ -1,0 +1,34 @@
+"""Long polling. The library's own loop confirms updates before they are safe, so this is ours."""
+
+from functools import partial
+from typing import Any
+
+from telegram import Bot
+from telegram.error import Conflict
+
+from bot.connection import keep_trying
+from bot.inbox.dispatcher import Dispatcher
+from bot.inbox.events import ALLOWED_UPDATES
+
+POLL_SECONDS = 30
+_READ_SECONDS = POLL_SECONDS + 10
+
+
+async def poll(bot: Bot, dispatcher: Dispatcher) -> None:
+    offset = None
+    while True:
+        updates = await keep_trying(partial(_fetch, bot, offset))
+        await dispatcher.accept(updates)
+        # No lasting high mark: after a quiet week, Telegram starts again from a random id.
+        offset = updates[-1]["update_id"] + 1 if updates else None
+
+
+async def _fetch(bot: Bot, offset: int | None) -> list[dict[str, Any]]:
+    """Confirm what came before `offset`. Updates stay raw, so a bad one cannot spoil its batch."""
+    arguments = {"offset": offset, "timeout": POLL_SECONDS, "allowed_updates": ALLOWED_UPDATES}
+    try:
+        return list(await bot.do_api_request("getUpdates", arguments, read_timeout=_READ_SECONDS))
+    except Conflict:
+        # Either a webhook is set, or there is a second poller and this does no harm.
+        await bot.delete_webhook()
+        raise

@@ -1,0 +1,1 @@
+"""The rules of practice. They change the store, and know nothing of Telegram or of wording."""

@@ -1,0 +1,1 @@
+"""Keeps the pool full of checked problems, so that no reply waits for the model."""

@@ -1,0 +1,72 @@
+"""The loop that fills the pool."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
+from random import Random
+
+from bot.chat.replies import Message
+from bot.outbox.sender import Sender
+from bot.retries import growing_pauses
+from bot.stock.planning import Planner
+from bot.stock.workshop import Workshop
+from bot.store.database import Clock, Store, Transaction
+from model.folders import languages
+from model.problem import Problem
+from model.syllabus import Kind, Level, kinds
+
+log = logging.getLogger(__name__)
+
+IDLE_SECONDS = 0.5
+
+
+class Stocker:
+    def __init__(
+        self,
+        *,
+        store: Store,
+        sender: Sender,
+        workshop: Workshop,
+        serve_waiting: Callable[[Transaction], Awaitable[Sequence[Message]]],
+        clock: Clock,
+        random: Random,
+    ) -> None:
+        self._store = store
+        self._sender = sender
+        self._workshop = workshop
+        self._serve_waiting = serve_waiting
+        self._clock = clock
+        self._random = random
+        self._planner = Planner(
+            [kind for lang in languages() for level in Level for kind in kinds(lang, level)]
+        )
+
+    async def run(self) -> None:
+        await self._workshop.open()
+        pauses = growing_pauses()
+        while True:
+            batch = await self._store.transact(self._plan)
+            if not batch:
+                await asyncio.sleep(IDLE_SECONDS)
+                continue
+            try:
+                problems = await self._workshop.make(batch, self._random.getrandbits(32))
+                pauses = growing_pauses()
+            except Exception:
+                log.exception("A batch of problems was lost")
+                problems = []
+                await asyncio.sleep(next(pauses))
+            fresh = await self._store.transact(partial(self._shelve, problems))
+            self._planner.record(batch, [problem.kind for problem in fresh], self._clock())
+
+    async def _plan(self, tx: Transaction) -> list[Kind]:
+        waiting = await tx.accounts.waiting()
+        awaited = [kind for learner in waiting for kind in learner.preferences.kinds]
+        return self._planner.next_batch(await tx.problems.stock(), awaited, self._clock())
+
+    async def _shelve(self, problems: Sequence[Problem], tx: Transaction) -> list[Problem]:
+        """In one transaction, so that no crash can leave a learner waiting beside a full pool."""
+        fresh = await tx.problems.add(problems)
+        await self._sender.post(tx, await self._serve_waiting(tx))
+        return fresh

@@ -1,0 +1,151 @@
+"""Telegram accounts, and the learners who share each one."""
+
+import sqlite3
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.store.tables import Tables
+from model.syllabus import Difficulty, Kind, Level, kinds
+
+
+@dataclass(frozen=True)
+class Preferences:
+    lang: str
+    level: Level = Level.ELEMENTARY
+    difficulty: Difficulty = Difficulty.EASY
+    topic: str | None = None
+    """With none, topics are mixed."""
+
+    @property
+    def kinds(self) -> list[Kind]:
+        return kinds(self.lang, self.level, self.topic, self.difficulty)
+
+
+@dataclass(frozen=True)
+class Learner:
+    id: int
+    user_id: int
+    name: str | None
+    preferences: Preferences
+    waiting: bool
+    """They asked for a problem when the pool had none for them."""
+    shares_account: bool
+
+
+class Expecting(StrEnum):
+    """What the next typed message is, when it is not an answer."""
+
+    NEW_LEARNER = "new-learner"
+    NEW_NAME = "new-name"
+
+
+@dataclass(frozen=True)
+class Account:
+    learner: Learner
+    """Whoever is practising now."""
+    expecting: Expecting | None = None
+    last_tap: str | None = None
+
+
+_LEARNERS = """
+    SELECT learners.*, accounts.expecting, accounts.last_tap,
+           (SELECT count(*) FROM learners AS others WHERE others.user_id = learners.user_id) AS size
+    FROM learners JOIN accounts USING (user_id)"""
+
+
+class Accounts(Tables):
+    async def find(self, user_id: int) -> Account | None:
+        for row in await self._run(f"{_LEARNERS} WHERE user_id = ? AND id = learner_id", user_id):
+            expecting = Expecting(row["expecting"]) if row["expecting"] else None
+            return Account(_learner(row), expecting, row["last_tap"])
+        return None
+
+    async def remember(self, user_id: int, expecting: Expecting | None, tap: str | None) -> None:
+        await self._run(
+            "UPDATE accounts SET expecting = ?, last_tap = ? WHERE user_id = ?",
+            expecting,
+            tap,
+            user_id,
+        )
+
+    async def add_learner(self, user_id: int, name: str | None, chosen: Preferences) -> Learner:
+        """Add a learner and switch to them. The first one opens the account."""
+        [(learner_id,)] = await self._run(
+            """INSERT INTO learners (user_id, name, lang, level, difficulty, topic)
+               VALUES (?, ?, ?, ?, ?, ?) RETURNING id""",
+            user_id,
+            name,
+            chosen.lang,
+            chosen.level,
+            chosen.difficulty,
+            chosen.topic,
+        )
+        return await self.switch(user_id, learner_id)
+
+    async def switch(self, user_id: int, learner_id: int) -> Learner:
+        await self._run(
+            """INSERT INTO accounts (user_id, learner_id) VALUES (?, ?)
+               ON CONFLICT (user_id) DO UPDATE SET learner_id = excluded.learner_id""",
+            user_id,
+            learner_id,
+        )
+        # A problem that arrived later for the last learner would be answered by this one.
+        await self._run(
+            "UPDATE learners SET waiting_since = NULL WHERE user_id = ? AND id != ?",
+            user_id,
+            learner_id,
+        )
+        [row] = await self._run(f"{_LEARNERS} WHERE id = ?", learner_id)
+        return _learner(row)
+
+    async def learners(self, user_id: int) -> list[Learner]:
+        rows = await self._run(f"{_LEARNERS} WHERE user_id = ? ORDER BY id", user_id)
+        return [_learner(row) for row in rows]
+
+    async def save(self, learner: Learner) -> None:
+        """Store a learner's name and preferences."""
+        chosen = learner.preferences
+        await self._run(
+            """UPDATE learners SET name = ?, lang = ?, level = ?, difficulty = ?, topic = ?
+               WHERE id = ?""",
+            learner.name,
+            chosen.lang,
+            chosen.level,
+            chosen.difficulty,
+            chosen.topic,
+            learner.id,
+        )
+
+    async def set_waiting(self, learner: Learner, waiting: bool) -> None:
+        if waiting != learner.waiting:
+            since = self._now if waiting else None
+            await self._run("UPDATE learners SET waiting_since = ? WHERE id = ?", since, learner.id)
+
+    async def waiting(self) -> list[Learner]:
+        """Those who wait for a problem, the longest first."""
+        rows = await self._run(
+            f"{_LEARNERS} WHERE waiting_since IS NOT NULL ORDER BY waiting_since"
+        )
+        return [_learner(row) for row in rows]
+
+    async def working_on(self, problem_id: str) -> list[Learner]:
+        """Those who are practising now, with this problem open."""
+        rows = await self._run(
+            f"""{_LEARNERS} WHERE id = accounts.learner_id AND id IN
+                (SELECT servings.learner_id FROM servings WHERE problem_id = ? AND outcome IS NULL)
+            """,
+            problem_id,
+        )
+        return [_learner(row) for row in rows]
+
+
+def _learner(row: sqlite3.Row) -> Learner:
+    level, difficulty = Level(row["level"]), Difficulty(row["difficulty"])
+    return Learner(
+        id=row["id"],
+        user_id=row["user_id"],
+        name=row["name"],
+        preferences=Preferences(row["lang"], level, difficulty, row["topic"]),
+        waiting=row["waiting_since"] is not None,
+        shares_account=row["size"] > 1,
+    )

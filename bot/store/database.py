@@ -1,0 +1,110 @@
+"""The connection, and the one way to use it: a transaction."""
+
+import asyncio
+import logging
+import sqlite3
+import time
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
+from typing import TypeVar
+
+import aiosqlite
+
+from bot.retries import growing_pauses
+from bot.store.accounts import Accounts
+from bot.store.flags import Flags
+from bot.store.inbox import Inbox
+from bot.store.migrations import migrate, version_of
+from bot.store.outbox import Outbox
+from bot.store.problems import Problems
+from bot.store.servings import Servings
+from model.errors import GanithaError
+
+log = logging.getLogger(__name__)
+
+Clock = Callable[[], float]
+Result = TypeVar("Result")
+
+_PASSING_FAULTS = ("SQLITE_BUSY", "SQLITE_FULL", "SQLITE_IOERR")
+# FULL, because Telegram forgets an update once we confirm it: a commit must survive a power cut.
+_PRAGMAS = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+
+
+class Transaction:
+    def __init__(self, connection: aiosqlite.Connection, now: float) -> None:
+        self.inbox = Inbox(connection, now)
+        self.outbox = Outbox(connection, now)
+        self.accounts = Accounts(connection, now)
+        self.problems = Problems(connection, now)
+        self.servings = Servings(connection, now)
+        self.flags = Flags(connection, now)
+        self.after_commit: list[Callable[[], None]] = []
+
+
+class Store:
+    def __init__(self, connection: aiosqlite.Connection, clock: Clock) -> None:
+        self._connection = connection
+        self._clock = clock
+        # A transaction belongs to the connection, so tasks that share one must take turns.
+        self._lock = asyncio.Lock()
+
+    async def transact(self, work: Callable[[Transaction], Awaitable[Result]]) -> Result:
+        """Commit all that `work` does, or nothing. It must await nothing but the store.
+
+        While the file is locked or the disk is full, `work` is rolled back and run again.
+        """
+        pauses = growing_pauses()
+        while True:
+            try:
+                return await self._attempt(work)
+            except sqlite3.OperationalError as error:
+                if not error.sqlite_errorname.startswith(_PASSING_FAULTS):
+                    raise
+                log.warning("Cannot write to the database (%s); will try again", error)
+                await asyncio.sleep(next(pauses))
+
+    async def _attempt(self, work: Callable[[Transaction], Awaitable[Result]]) -> Result:
+        async with self._lock:
+            transaction = Transaction(self._connection, self._clock())
+            try:
+                await self._connection.execute_fetchall("BEGIN IMMEDIATE")
+                result = await work(transaction)
+                await self._connection.commit()
+            except BaseException:
+                await self._connection.rollback()
+                raise
+            for callback in transaction.after_commit:
+                callback()
+            return result
+
+
+@asynccontextmanager
+async def open_store(path: Path, clock: Clock = time.time) -> AsyncIterator[Store]:
+    """Open the database, creating or upgrading it as needed."""
+    async with AsyncExitStack() as stack:
+        try:
+            _make_private_file(path)
+            connection = await stack.enter_async_context(
+                aiosqlite.connect(path, isolation_level=None)
+            )
+            connection.row_factory = sqlite3.Row
+            # Asked first, so that not even the journal mode of a newer database is changed.
+            await version_of(connection)
+            await connection.executescript(_PRAGMAS)
+            await migrate(connection)
+        except (OSError, sqlite3.Error) as error:
+            cause = error.strerror if isinstance(error, OSError) else error
+            raise GanithaError(f"cannot write to the database {path}: {cause}") from None
+        yield Store(connection, clock)
+
+
+def _make_private_file(path: Path) -> None:
+    """SQLite gives its journal files the permissions of this one."""
+    path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+    if not path.exists():
+        path.touch(mode=0o600)
+    elif not path.is_file():
+        raise GanithaError(f"cannot write to the database {path}: it is not a file")
+    elif path.stat().st_mode & 0o077:
+        path.chmod(path.stat().st_mode & 0o700)

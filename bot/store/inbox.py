@@ -1,0 +1,49 @@
+"""Updates that Telegram has handed over."""
+
+import json
+from dataclasses import dataclass
+from typing import Any
+
+from bot.store.tables import Tables
+
+# Telegram repeats only the updates that we have not confirmed, and those are the latest.
+REMEMBERED_UPDATES = 10_000
+
+
+@dataclass(frozen=True)
+class Arrival:
+    update_id: int
+    user_id: int
+    payload: dict[str, Any]
+
+
+class Inbox(Tables):
+    async def add(self, arrival: Arrival) -> bool:
+        """Store an update, unless it has come before."""
+        return bool(
+            await self._run(
+                """INSERT INTO inbox (update_id, received_at, user_id, payload) VALUES (?, ?, ?, ?)
+                   ON CONFLICT DO NOTHING RETURNING id""",
+                arrival.update_id,
+                self._now,
+                arrival.user_id,
+                json.dumps(arrival.payload),
+            )
+        )
+
+    async def unfinished(self) -> list[Arrival]:
+        rows = await self._run(
+            "SELECT update_id, user_id, payload FROM inbox WHERE payload IS NOT NULL ORDER BY id"
+        )
+        return [Arrival(update_id, user_id, json.loads(text)) for update_id, user_id, text in rows]
+
+    async def finish(self, update_id: int) -> None:
+        await self._run(
+            "UPDATE inbox SET user_id = NULL, payload = NULL WHERE update_id = ?", update_id
+        )
+
+    async def prune(self, keep: int = REMEMBERED_UPDATES) -> None:
+        await self._run(
+            "DELETE FROM inbox WHERE payload IS NULL AND id <= (SELECT max(id) FROM inbox) - ?",
+            keep,
+        )

@@ -1,0 +1,54 @@
+"""Whole tables for people to read, over a connection that cannot write or hold up the bot."""
+
+import sqlite3
+from collections.abc import AsyncGenerator, Sequence
+from pathlib import Path
+
+import aiosqlite
+
+from bot.store.migrations import MIGRATIONS, version_of
+from bot.store.tables import Value
+from model.errors import GanithaError
+
+REPORTS = {
+    "answers": """
+        SELECT strftime('%Y-%m-%dT%H:%M:%SZ', marked_at, 'unixepoch') AS time,
+               user_id, learner_id, name AS learner, problem_id,
+               problems.lang, problems.level, problems.topic, problems.difficulty,
+               number AS attempt, reply, verdict,
+               withdrawn_at IS NOT NULL AS withdrawn, text
+        FROM attempts
+        JOIN servings ON servings.id = serving_id
+        JOIN learners ON learners.id = learner_id
+        JOIN problems ON problems.id = problem_id
+        ORDER BY attempts.id""",
+    "flags": """
+        SELECT strftime('%Y-%m-%dT%H:%M:%SZ', flagged_at, 'unixepoch') AS time,
+               flags.user_id, learner_id, name AS learner, problem_id,
+               problems.lang, problems.level, problems.topic, problems.difficulty,
+               by_tutor, reason, withdrawn_at IS NOT NULL AS withdrawn, text, answer
+        FROM flags
+        LEFT JOIN learners ON learners.id = learner_id
+        JOIN problems ON problems.id = problem_id
+        ORDER BY flags.id""",
+}
+
+
+async def read_report(path: Path, name: str) -> AsyncGenerator[Sequence[Value]]:
+    """Yield the column names, and then each row, oldest first."""
+    try:
+        async with aiosqlite.connect(_read_only(path), uri=True) as connection:
+            if await version_of(connection) < len(MIGRATIONS):
+                raise GanithaError(f"{path} is not up to date: run the bot once to upgrade it")
+            async with connection.execute(REPORTS[name]) as cursor:
+                yield [column[0] for column in cursor.description]
+                async for row in cursor:
+                    yield tuple(row)
+    except (OSError, sqlite3.Error) as error:
+        raise GanithaError(f"cannot read the database {path}: {error}") from None
+
+
+def _read_only(path: Path) -> str:
+    if not path.is_file():
+        raise GanithaError(f"there is no database at {path}: set GANITHA_DB to the bot's file")
+    return f"{path.absolute().as_uri()}?mode=ro"
