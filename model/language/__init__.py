@@ -1,0 +1,1 @@
+"""What a language folder in data/ holds, loaded: its lexicon and its grammars."""

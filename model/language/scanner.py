@@ -1,0 +1,126 @@
+"""Cuts a text into tokens, and finds every word that could begin at each."""
+
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cache
+
+import regex
+
+from model import numerals
+from model.language.lexicon import Entry, Lexicon, lexicon_of
+
+Span = tuple[int, int]
+STOPS = frozenset(".?!")
+_TIDY = str.maketrans({"’": "'", "‘": "'", "−": "-", "–": "-", "\u200b": None, "\ufeff": None})
+
+
+def normalise(text: str) -> str:
+    return " ".join(unicodedata.normalize("NFC", text).translate(_TIDY).split())
+
+
+@dataclass(frozen=True)
+class Word:
+    """One way to take a stretch of text: as a numeral, a lexicon's word or a bare token."""
+
+    lemma: str
+    tags: frozenset[str]
+    span: Span
+    value: Fraction | None = None
+
+    def __contains__(self, tag: str) -> bool:
+        return tag in self.tags
+
+
+@dataclass(frozen=True)
+class Match:
+    word: Word
+    length: int
+    """In tokens."""
+    entry: Entry | None = None
+
+
+@dataclass(frozen=True)
+class Token:
+    text: str
+    """In lower case."""
+    span: Span
+    matches: tuple[Match, ...]
+    """Longest first. The last is always the bare token."""
+
+
+class Scanner:
+    def __init__(self, lexicon: Lexicon) -> None:
+        settings = lexicon.settings
+        self._pattern = regex.compile(
+            rf"(?P<numeral>{numerals.NUMERAL})|{settings['tokens']}|[\p{{L}}\p{{M}}\u200d]+|\S",
+            regex.IGNORECASE,
+        )
+        self._hidden_stop = regex.compile(settings["hidden_stop"])
+        self._guesses = {tag: regex.compile(sign) for tag, sign in settings["guesses"].items()}
+        self._stems = [(regex.compile(ending), stem) for ending, stem in settings["stems"]]
+        self._phrases: dict[str, list[tuple[tuple[str, ...], Entry, frozenset[str]]]]
+        self._phrases = defaultdict(list)
+        for spelling, entries in lexicon.spellings.items():
+            texts = self.split(spelling)
+            for entry, forms in entries.items():
+                tags = frozenset({entry.category, *forms, *entry.tags})
+                self._phrases[texts[0]].append((texts, entry, tags))
+        for phrases in self._phrases.values():
+            phrases.sort(key=lambda phrase: -len(phrase[0]))
+
+    def split(self, text: str) -> tuple[str, ...]:
+        return tuple(found[0].lower() for found in self._pattern.finditer(text))
+
+    def tokens(self, text: str) -> list[Token]:
+        found = list(self._pattern.finditer(text))
+        texts = tuple(each[0].lower() for each in found)
+        return [
+            Token(texts[at], found[at].span(), tuple(self._matches(found, texts, at)))
+            for at in range(len(found))
+        ]
+
+    def sentences(self, text: str) -> list[list[Token]]:
+        """The tokens of each sentence, without the stop that ends it."""
+        hidden_stops = {found.end() for found in self._hidden_stop.finditer(text)}
+        sentences: list[list[Token]] = [[]]
+        for token in self.tokens(text):
+            if token.text not in STOPS:
+                sentences[-1].append(token)
+            if token.text in STOPS or token.span[1] in hidden_stops:
+                sentences.append([])
+        return [sentence for sentence in sentences if sentence]
+
+    def _matches(
+        self, found: Sequence[regex.Match[str]], texts: tuple[str, ...], at: int
+    ) -> Iterator[Match]:
+        text, span = texts[at], found[at].span()
+        known = False
+        for phrase, entry, tags in self._phrases.get(text, ()):
+            if texts[at : at + len(phrase)] == phrase:
+                known = known or len(phrase) == 1
+                whole = (span[0], found[at + len(phrase) - 1].end())
+                yield Match(Word(entry.lemma, tags, whole, entry.value), len(phrase), entry)
+        if found[at]["numeral"]:
+            value, form = numerals.parse(text)
+            yield Match(Word(text, frozenset({"numeral", form.value}), span, value), 1)
+            return
+        bare = {"capital"} if found[at][0][0].isupper() else set()
+        if text[0].isalpha() and not known:
+            guessed = (tag for tag, sign in self._guesses.items() if sign.search(text))
+            bare.update(("unknown", *guessed))
+            text = self._stem(text)
+        yield Match(Word(text, frozenset(bare), span), 1)
+
+    def _stem(self, text: str) -> str:
+        """One spelling for an unknown word's singular and plural."""
+        for ending, stem in self._stems:
+            text = ending.sub(stem, text)
+        return text
+
+
+@cache
+def scanner_of(lang: str) -> Scanner:
+    return Scanner(lexicon_of(lang))

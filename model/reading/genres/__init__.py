@@ -1,0 +1,1 @@
+"""One module for each family of problems, named as its folder in data/LANG/grammar/."""
