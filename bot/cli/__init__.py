@@ -20,6 +20,7 @@ COMMANDS = (
     "solve",
     "repair",
     "grade",
+    "check",
     "train",
     "sample",
     "evaluate",

@@ -1,0 +1,1 @@
+"""From the LSTM to a checked problem: draft, fill, read, solve, vet."""

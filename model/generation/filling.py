@@ -1,0 +1,69 @@
+"""Fills a draft's slots from the lexicon."""
+
+from random import Random
+
+import regex
+
+from model.abstention import Abstention
+from model.algebra.notation import parse_system
+from model.corpus import Example
+from model.generation.drafts import SLOT, Draft
+from model.generation.numbers import choose_numbers
+from model.language.lexicon import NAME, Entry, lexicon_of
+from model.wording import longest_matches, respell
+
+_SENTENCE_START = regex.compile(r"(?:^|(?<!\b\p{Lu}\p{Ll}{1,2}|\b\p{Ll}\.\p{Ll})[.?!] )\K\p{Ll}")
+
+
+def fill(draft: Draft, random: Random) -> Example | None:
+    """A problem with the draft's own equations, or None if the draft cannot be filled."""
+    try:
+        values = choose_numbers(parse_system(draft.equations), draft.bands, random)
+    except (ValueError, Abstention):
+        return None
+    words = _choose_words(draft, random)
+    if values is None or words is None:
+        return None
+    shown = {key: draft.bands[key].show(value) for key, value in values.items() if key.isupper()}
+    spellings: dict[tuple[str, str | None], str] = {(key, None): shown[key] for key in shown}
+    for key, entry in words.items():
+        spellings[key, None] = next(iter(entry.forms.values()))
+        spellings.update({(key, form): spelling for form, spelling in entry.forms.items()})
+    if any((slot["key"], slot["form"]) not in spellings for slot in SLOT.finditer(draft.text)):
+        return None
+    text = SLOT.sub(lambda slot: spellings[slot["key"], slot["form"]], draft.text)
+    text = respell(text, draft.kind.lang, "after_filling")
+    tokens = (
+        _operand(shown[token]) if token in shown else token for token in draft.equations.split()
+    )
+    return Example(
+        draft.kind, _SENTENCE_START.sub(lambda at: at[0].upper(), text), " ".join(tokens)
+    )
+
+
+def _operand(numeral: str) -> str:
+    return f"({numeral})" if "/" in numeral else numeral.replace(",", "")
+
+
+def _choose_words(draft: Draft, random: Random) -> dict[str, Entry] | None:
+    lexicon = lexicon_of(draft.kind.lang)
+    has_kin = any("kin" in match.word for match in longest_matches(draft.text, draft.kind.lang))
+    community = random.choice(lexicon.settings["communities"]) if has_kin else None
+    chosen: dict[str, Entry] = {}
+    for key, slot_class in draft.classes.items():
+        entries = [
+            entry
+            for entry in lexicon.classes.get(slot_class, ())
+            if not any(_clashes(entry, other) for other in chosen.values())
+            and (not community or entry.category != NAME or community in entry.tags)
+        ]
+        if not entries:
+            return None
+        chosen[key] = random.choice(entries)
+    return chosen
+
+
+def _clashes(entry: Entry, other: Entry) -> bool:
+    """Fish buns are buns, so "3 fish buns and 4 buns" is no fair thing to count."""
+    first, second = f" {entry.lemma}", f" {other.lemma}"
+    return first.endswith(second) or second.endswith(first)

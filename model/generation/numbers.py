@@ -1,0 +1,78 @@
+"""Chooses a draft's numbers backwards: a tidy answer first, and then a number that leads to it."""
+
+from collections import Counter
+from collections.abc import Mapping
+from fractions import Fraction
+from random import Random
+
+from model.algebra.solver import isolate
+from model.algebra.system import Equation, System
+from model.algebra.terms import Unknown, evaluate, unknowns_in
+from model.generation.bands import Band
+from model.numerals import has_places
+
+TRIES = 300
+_FRACTION_PLACES = 2
+
+
+def choose_numbers(
+    system: System, bands: Mapping[str, Band], random: Random
+) -> dict[str, Fraction] | None:
+    """A value for every band, so that the equations hold. None if none was found.
+
+    The system has an Unknown for each slot, named in upper case, beside its real unknowns.
+    """
+    counts = [(e, Counter(unknowns_in(e.left, e.right))) for e in system.equations]
+    if any(symbol.measure not in bands for _, symbols in counts for symbol in symbols):
+        return None
+    for _ in range(TRIES):
+        values: dict[Unknown, Fraction] = {}
+        try:
+            if not all(_satisfy(*each, bands, values, random) for each in counts):
+                continue
+            for name, band in bands.items():
+                if Unknown(name) not in values:
+                    values[Unknown(name)] = band.draw(random)
+            if _is_acceptable(system, values):
+                return {symbol.measure: value for symbol, value in values.items()}
+        except ZeroDivisionError:
+            continue
+    return None
+
+
+def _satisfy(
+    equation: Equation,
+    symbols: Counter[Unknown],
+    bands: Mapping[str, Band],
+    values: dict[Unknown, Fraction],
+    random: Random,
+) -> bool:
+    """Draw all the open symbols but one, and work that one out."""
+    open_ones = [symbol for symbol in symbols if symbol not in values]
+    single = [symbol for symbol in open_ones if symbols[symbol] == 1]
+    last = random.choice(single) if single else None
+    for symbol in open_ones:
+        if symbol is not last:
+            values[symbol] = bands[symbol.measure].draw(random)
+    if last is None:
+        return evaluate(equation.left, values) == evaluate(equation.right, values)
+    value = isolate(equation, last, values)
+    if value is None:
+        return False
+    values[last], band = value, bands[last.measure]
+    return band.admits(value) if last.measure.isupper() else _is_tidy(value, band)
+
+
+def _is_tidy(value: Fraction, band: Band) -> bool:
+    """An unknown need not keep its band's size, but must keep its sign and its wholeness."""
+    has_sign = value < 0 if band.size.startswith("-") else value > 0
+    return has_sign and ("/" in band.step or has_places(value, band.places and _FRACTION_PLACES))
+
+
+def _is_acceptable(system: System, values: Mapping[Unknown, Fraction]) -> bool:
+    """Two equal numbers in a text would let a wrong method reach the right answer."""
+    written = [value for symbol, value in values.items() if symbol.measure.isupper()]
+    tested = ((c.must, evaluate(c.term, values)) for c in system.conditions)
+    return len(set(written)) == len(written) and all(
+        value is not None and must.allows(value) for must, value in tested
+    )

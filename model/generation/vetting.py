@@ -1,0 +1,95 @@
+"""A right key is not enough. These are the reasons not to print a problem that has one."""
+
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
+
+from model.algebra.system import System
+from model.algebra.terms import Operation, Operator, Term, Unknown, evaluate
+from model.corpus import Example
+from model.grades import Limits, limits_of, operators_of
+from model.language.lexicon import lexicon_of
+from model.language.scanner import STOPS, scanner_of
+from model.numerals import has_places, show
+from model.reading.reader import Reading
+
+MOST_CHARACTERS = 420
+"""What fits a phone's screen."""
+
+
+def faults_of_wording(example: Example, reading: Reading) -> Iterator[str]:
+    """Faults that no other choice of numbers would mend."""
+    text = example.text
+    if reading.parse.loose:
+        yield "it has a word outside the lexicon, or wording that is only read loosely"
+    yield from reading.system.blemishes
+    if len(text) > MOST_CHARACTERS:
+        yield f"it is longer than {MOST_CHARACTERS} characters"
+    if text[-1] not in STOPS:
+        yield "it does not end in a stop"
+    sentences = scanner_of(example.kind.lang).sentences(text)
+    if len({tuple(token.text for token in tokens) for tokens in sentences}) < len(sentences):
+        yield "it repeats a sentence"
+
+
+def faults_of_numbers(
+    example: Example, reading: Reading, own: System, own_values: Mapping[Unknown, Fraction]
+) -> Iterator[str]:
+    """`own` is the system that the example's equations make, which has a teacher's steps."""
+    for expectation in reading.system.expectations:
+        value = evaluate(expectation.term, reading.values)
+        if value is not None and not expectation.must.allows(value):
+            yield f"an amount that should {expectation.must} comes to {show(value)}"
+    yield from _implausible(reading, example.kind.lang)
+    limits = limits_of(example.kind)
+    yield from _beyond_limits(example, reading, limits)
+    for equation in own.equations:
+        for step in (*_steps(equation.left), *_steps(equation.right)):
+            if step.operator not in operators_of(example.kind):
+                yield f"{step.operator} is not for this topic and grade"
+            factor = _smaller_factor(step, own_values)
+            if limits.largest_factor and factor > limits.largest_factor:
+                yield f"multiplying or dividing by {show(factor)} is beyond this grade"
+
+
+def _implausible(reading: Reading, lang: str) -> Iterator[str]:
+    for unknown, value in reading.values.items():
+        for entry in (each for lemma in unknown.about for each in lexicon_of(lang).named(lemma)):
+            bounds, unit = entry.plausible.get(unknown.measure), reading.conversion.unit_of(unknown)
+            if bounds and bounds.unit.dimension == unit.dimension:
+                scaled = value * unit.size / bounds.unit.size
+                if not bounds.low <= scaled <= bounds.high:
+                    yield (
+                        f"the {unknown.measure} of {entry.lemma} is {show(scaled)}, "
+                        f"outside {show(bounds.low)} to {show(bounds.high)}"
+                    )
+
+
+def _beyond_limits(example: Example, reading: Reading, limits: Limits) -> Iterator[str]:
+    tokens = scanner_of(example.kind.lang).tokens(example.text)
+    words = [match.word for token in tokens for match in token.matches]
+    has_units = any("unit" in word or "currency" in word for word in words)
+    largest = limits.largest_measure if has_units else limits.largest_count
+    written = [w.value for w in words if w.value and ("whole" in w or "decimal" in w)]
+    has_fractions = any("fraction" in word or "part" in word for word in words)
+    for value in (*written, *(part.value for part in reading.answer)):
+        if abs(value) > largest:
+            yield f"{show(value)} is too large for this grade"
+        is_simple_fraction = has_fractions and 0 < value < 1 and value.denominator <= 60
+        if not has_places(value, limits.places) and not is_simple_fraction:
+            yield f"{show(value)} is not tidy enough for this grade"
+        if value <= 0 and not limits.negatives:
+            yield f"{show(value)} is not a number for this grade"
+
+
+def _steps(term: Term) -> Iterator[Operation]:
+    if isinstance(term, Operation):
+        yield term
+        yield from _steps(term.left)
+        yield from _steps(term.right)
+
+
+def _smaller_factor(step: Operation, values: Mapping[Unknown, Fraction]) -> Fraction:
+    left, right = evaluate(step.left, values), evaluate(step.right, values)
+    if not left or not right or step.operator in (Operator.PLUS, Operator.MINUS, Operator.POWER):
+        return Fraction(0)
+    return min(right, left if step.operator is Operator.TIMES else left / right)
