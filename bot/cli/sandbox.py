@@ -25,6 +25,7 @@ def run(args: argparse.Namespace) -> None:
 
 async def _serve(port: int) -> None:
     from bot.app import serve, stop_on_signals
+    from bot.logs import log_to_standard_error
     from bot.sandbox.cast import gather_class
     from bot.sandbox.server import HOST, Sandbox, new_token
     from bot.settings import Settings, data_folder
@@ -39,6 +40,7 @@ async def _serve(port: int) -> None:
             "GANITHA_RATE_LIMIT": os.environ.get("GANITHA_RATE_LIMIT", ""),
         }
     )
+    log_to_standard_error(settings.token)
     async with Sandbox(
         port=port,
         token=settings.token,

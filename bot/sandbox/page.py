@@ -10,7 +10,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from bot.sandbox.botapi import read_parameters
-from bot.sandbox.chats import BOT, Chat, Message
+from bot.sandbox.chats import BOT, BOT_USERNAME, Chat, Message
 from bot.sandbox.parameters import Parameters
 from bot.sandbox.person import Person
 from bot.sandbox.refusal import Refusal
@@ -43,6 +43,7 @@ class Page:
         chats = sorted(self._world.chats.values(), key=lambda chat: chat.is_group)
         roles = {admin: "Tutor" for chat in chats for admin in chat.admins}
         return {
+            "botUsername": BOT_USERNAME,
             "chats": [
                 {
                     "id": chat.id,
@@ -51,7 +52,7 @@ class Page:
                     "members": sorted(chat.members),
                 }
                 for chat in chats
-            ]
+            ],
         }
 
     async def _watch(self, call: Parameters) -> Json:

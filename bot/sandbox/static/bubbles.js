@@ -27,7 +27,7 @@ export function quote({ name, text }) {
   return element("div", { className: "quote" }, element("b", {}, name), words);
 }
 
-/** `actions` has say(text), reply(message) and tap(message, data). */
+/** `actions` has say(text), reply(message), tap(message, data) and follow(click). */
 export function messageRow(message, { own, named }, actions) {
   const bubble = element("div", { className: "bubble" });
   bubble.append(element("b", { className: named ? "sender" : "unseen" }, message.sender.name));
@@ -53,12 +53,13 @@ function languageOf(text) {
 }
 
 function keyButton({ label, data, url }, message, actions) {
-  const key = url ? link(url, label) : button("", () => actions.tap(message, data), label);
+  const key = url ? link(url, actions, label) : button("", () => actions.tap(message, data), label);
   return Object.assign(key, { className: "key", lang: languageOf(label) });
 }
 
-function link(href, ...children) {
-  return element("a", { href, target: "_blank", rel: "noreferrer" }, ...children);
+function link(href, actions, ...children) {
+  const properties = { href, target: "_blank", rel: "noreferrer", onclick: actions.follow };
+  return element("a", properties, ...children);
 }
 
 // Entities come outermost first, and are measured in UTF-16 units, as JavaScript's strings are.
@@ -80,7 +81,7 @@ function mark(entity, words, inner, actions) {
     case "bot_command":
       return button("command", () => actions.say(words), ...inner);
     case "text_link":
-      return link(entity.url, ...inner);
+      return link(entity.url, actions, ...inner);
     case "spoiler":
       return button("spoiler", (event) => event.currentTarget.replaceWith(...inner), "Reveal");
     default:

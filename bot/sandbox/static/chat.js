@@ -10,7 +10,7 @@ const INTRO = {
 };
 
 const $ = (id) => document.getElementById(id);
-const actions = { say, tap, reply };
+const actions = { say, tap, reply, follow };
 const rows = new Map(); // message id -> { json, row }
 const tabs = new Map(); // chat id -> its button
 const readUpTo = new Map(); // chat id -> the revision last seen
@@ -64,6 +64,16 @@ function reply(message) {
   if (!message) return;
   $("replying-to").replaceChildren(quote({ name: message.sender.name, text: message.text }));
   $("draft").focus();
+}
+
+// A link to the bot opens the visitor's chat with it here, and not on the real Telegram.
+function follow(click) {
+  const { host, pathname, search } = click.currentTarget;
+  if (host !== "t.me" || pathname !== `/${botUsername}`) return;
+  click.preventDefault();
+  sit(chatWith(seat.user));
+  const payload = new URLSearchParams(search).get("start");
+  if (payload !== null) say(`/start ${payload}`);
 }
 
 async function sendDraft(event) {
@@ -203,7 +213,7 @@ function chatTab(chat) {
 
 // Setting up
 
-const { chats } = await call("chats");
+const { chats, botUsername } = await call("chats");
 const chatWith = (id) => chats.find((chat) => chat.id === id);
 for (const chat of chats) tabs.set(chat.id, chatTab(chat));
 $("chats").append(...tabs.values());

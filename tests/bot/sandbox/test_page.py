@@ -5,6 +5,7 @@ from playwright.async_api import expect
 from telegram import InlineKeyboardButton, InlineKeyboardMarkup
 
 from bot.sandbox.cast import GROUP, gather_class
+from bot.sandbox.chats import BOT_USERNAME
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -85,3 +86,18 @@ async def test_a_member_of_the_group_replies_to_the_bot(page, api, telegram, fat
     message = (await next_update()).message
     assert (message.from_user.first_name, message.text) == ("Kavya", "42")
     assert message.reply_to_message.text == "How many mangoes?"
+
+
+async def test_a_link_to_the_bot_stays_in_the_sandbox(page, api, telegram, fathima, next_update):
+    await next_update()
+    join = InlineKeyboardButton("Join", f"https://t.me/{BOT_USERNAME}?start=class-5")
+    await api.send_message(
+        telegram.group(GROUP).id, "Welcome", reply_markup=InlineKeyboardMarkup([[join]])
+    )
+    await page.get_by_role("button", name=GROUP).click()
+    await page.get_by_label("Speak as").select_option("Nimal")
+    await page.get_by_role("link", name="Join").click()
+
+    await expect(page.get_by_text("you are Nimal")).to_be_visible()
+    message = (await next_update()).message
+    assert (message.chat.first_name, message.text) == ("Nimal", "/start class-5")
