@@ -23,7 +23,7 @@ _REWRITES = [
 ]
 _PIECE = regex.compile(
     r"(?P<gap>[^\S\n]*)"
-    r"(?P<text>\d+(?:\.\d+)*|(?<![\p{L}\p{M}.])\.\d+|\p{L}[\p{L}\p{M}]*|\S|\n)"
+    r"(?P<text>[0-9]+(?:\.[0-9]+)*|(?<![\p{L}\p{M}.])\.[0-9]+|\p{L}[\p{L}\p{M}]*|\S|\n)"
 )
 
 

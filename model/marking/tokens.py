@@ -94,7 +94,7 @@ def _unlisted(text: str, key: Key) -> Meaning | None:
     top, _, bottom = unicodedata.normalize("NFKC", text).partition("\N{FRACTION SLASH}")
     if bottom:
         return Meaning(Role.VULGAR, Fraction(int(top), int(bottom)))
-    is_mathematics = unicodedata.category(text) in ("Sm", "No", "Nl") and text != "~"
+    is_mathematics = unicodedata.category(text[0]) in ("Sm", "No", "Nl") and text != "~"
     return Meaning(Role.FUNCTION) if is_mathematics else None
 
 

@@ -66,6 +66,8 @@ CASES = {
     },
     "205": {"correct": "two hundred and five | two hundred five | 2 hundred and 5"},
     "1, 2, 3, 4, 5, 6": {"correct": "6,5,4,3,2,1 | 1 2 3 4 5 6", "wrong": "1,2,3,4,5,7"},
+    # A letter and a digit that `regex` knows, but Python's older Unicode tables may not.
+    "99": {"number": "\U00013460A", "correct": "\U00010d40 99"},
     "105": {"correct": "a hundred and five | hundred and five"},
     "25": {"correct": "twenty-five | twenty five", "number": "twenty fiv | twnty five"},
     "250000": {
