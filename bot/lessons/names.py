@@ -13,5 +13,5 @@ _NAME = regex.compile(r"\p{L}[\p{L}\p{M}\p{Nd}\u200d .'’-]*")
 
 
 def read_name(text: str) -> str | None:
-    name = " ".join(unicodedata.normalize("NFC", text).replace("\u200b", "").split())
+    name = " ".join(unicodedata.normalize("NFC", text.replace("\u200b", "")).split())
     return name if len(name) <= MAX_NAME and _NAME.fullmatch(name) else None

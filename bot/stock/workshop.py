@@ -51,8 +51,8 @@ class ModelWorkshop:
         return await self._worker.run(partial(_check, drafts, seed))
 
     async def close(self) -> None:
-        self._threads.shutdown(wait=False, cancel_futures=True)
         await self._worker.stop()
+        await asyncio.to_thread(self._threads.shutdown, cancel_futures=True)
 
 
 def _load_drafters() -> "dict[tuple[str, Level], Drafter]":

@@ -1,0 +1,116 @@
+import asyncio
+import sqlite3
+from contextlib import closing
+
+import aiosqlite
+import pytest
+
+from bot.store.database import open_store
+from bot.store.inbox import Arrival
+from bot.store.migrations import migrate
+from bot.store.problems import POOL_SIZE, Stock
+from model.errors import GanithaError
+from tests.bot.classroom import JOIN, problem
+
+
+async def open_and_close(path):
+    async with open_store(path):
+        pass
+
+
+@pytest.mark.parametrize("exists", [False, True])
+async def test_the_files_are_for_their_owner_alone(tmp_path, exists):
+    path = tmp_path / "ganitha.db"
+    if exists:
+        path.touch(0o644)
+    async with open_store(path):
+        files = [path.with_suffix(suffix) for suffix in (".db", ".db-wal", ".db-shm")]
+        assert [file.stat().st_mode & 0o777 for file in files] == [0o600] * 3
+
+
+async def test_a_newer_database_is_refused_and_left_alone(tmp_path):
+    path = tmp_path / "ganitha.db"
+    with closing(sqlite3.connect(path)) as connection:
+        connection.execute("PRAGMA user_version = 999")
+    before = path.read_bytes()
+    with pytest.raises(GanithaError, match="from a newer Ganitha"):
+        await open_and_close(path)
+    assert path.read_bytes() == before
+
+
+@pytest.mark.parametrize("place", [".", "notes.txt", "notes.txt/ganitha.db"])
+async def test_a_place_that_cannot_hold_a_database_is_named(tmp_path, place):
+    (tmp_path / "notes.txt").write_text("Not a database. " * 99)
+    with pytest.raises(GanithaError, match=f"^cannot write to the database {tmp_path}.*: .+$"):
+        await open_and_close(tmp_path / place)
+
+
+async def test_an_upgrade_is_all_or_nothing(tmp_path):
+    first, second, third = (f"CREATE TABLE {name} (x);" for name in "abc")
+
+    async def state():
+        tables = await connection.execute_fetchall("SELECT name FROM sqlite_schema")
+        [(version,)] = await connection.execute_fetchall("PRAGMA user_version")
+        return version, "".join(name for (name,) in tables)
+
+    async with aiosqlite.connect(tmp_path / "steps.db", isolation_level=None) as connection:
+        await migrate(connection, [first])
+        with pytest.raises(sqlite3.OperationalError):
+            await migrate(connection, [first, second, "NOT SQL;"])
+        assert await state() == (1, "a")
+        await migrate(connection, [first, second, third])
+        assert await state() == (3, "abc")
+
+
+async def test_one_transactions_failure_does_not_touch_the_others(store):
+    announced = []
+
+    async def attempt(number):
+        async def work(tx):
+            await tx.inbox.add(Arrival(number, 1, {}))
+            tx.after_commit.append(lambda: announced.append(number))
+            if number % 2:
+                raise ValueError
+
+        await store.transact(work)
+
+    await asyncio.gather(*map(attempt, range(10)), return_exceptions=True)
+    kept = await store.transact(lambda tx: tx.inbox.unfinished())
+    assert [arrival.update_id for arrival in kept] == announced == [0, 2, 4, 6, 8]
+
+
+async def test_work_is_done_again_once_a_full_disk_has_room(store, caplog):
+    page_limits = [1, 10_000]
+
+    async def work(tx):
+        await tx.inbox._run(f"PRAGMA max_page_count = {page_limits.pop(0)}")
+        await tx.inbox.add(Arrival(1, 1, {"text": "x" * 100_000}))
+
+    await store.transact(work)
+    assert "disk is full" in caplog.text
+    assert len(await store.transact(lambda tx: tx.inbox.unfinished())) == 1
+
+
+async def test_the_inbox_forgets_only_old_finished_updates(store):
+    async def work(tx):
+        for number in range(5):
+            await tx.inbox.add(Arrival(number, 1, {}))
+        for number in range(1, 5):
+            await tx.inbox.finish(number)
+        await tx.inbox.prune(keep=2)
+        return [await tx.inbox.add(Arrival(number, 1, {})) for number in range(5)]
+
+    assert await store.transact(work) == [False, True, True, False, False]
+
+
+async def test_the_pool_is_bounded_and_holds_a_text_once(store):
+    oldest, *others = (problem() for _ in range(POOL_SIZE + 1))
+
+    async def work(tx):
+        assert await tx.problems.add([oldest, oldest]) == [oldest]
+        await tx.problems.add(others)
+        assert await tx.problems.stock() == {JOIN: Stock(fresh=POOL_SIZE)}
+        assert await tx.problems.find(oldest.id) is None
+        assert await tx.problems.find(others[0].id) == others[0]
+
+    await store.transact(work)
