@@ -6,7 +6,7 @@ The LSTM learns from drafts and writes drafts, so that it spends itself on wordi
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from string import ascii_uppercase
 
@@ -42,7 +42,13 @@ class Draft:
 
 
 def draft_of(example: Example) -> Draft:
-    """Mask a problem. Equal words, and equal numbers, share a slot."""
+    """All that is needed to write the problem again with other names, things and numbers."""
+    draft = with_slots(example)
+    return replace(draft, bands={**draft.bands, **_unknown_bands(_renamed(example.equations))})
+
+
+def with_slots(example: Example) -> Draft:
+    """Mask a problem, without solving it. Equal words, and equal numbers, share a slot."""
     keys: dict[object, str] = {}
     classes: dict[str, str] = {}
     bands: dict[str, Band] = {}
@@ -64,7 +70,7 @@ def draft_of(example: Example) -> Draft:
     text = masked(example.text, example.kind.lang, mask)
     equations = _renamed(example.equations)
     tokens = [keys.get(_value_of(token), token) for token in _with_fractions(equations, keys)]
-    return Draft(example.kind, text, " ".join(tokens), classes, bands | _unknown_bands(equations))
+    return Draft(example.kind, text, " ".join(tokens), classes, bands)
 
 
 def _renamed(equations: str) -> str:

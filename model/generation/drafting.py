@@ -1,0 +1,38 @@
+"""The LSTM at work: the only part of making a problem that needs torch."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from model.errors import GanithaError
+from model.folders import shipped_checkpoint
+from model.generation.drafts import Draft
+from model.generation.lines import MARKS_NOTE, Marks, draft_in, prefix_of
+from model.network.checkpoint import Checkpoint
+from model.network.sampler import Sampler
+from model.syllabus import Kind, Level
+
+TEMPERATURE = 0.9
+
+
+class Drafter:
+    """One drafter can serve many threads at once."""
+
+    def __init__(self, lang: str, level: Level, path: Path | None = None) -> None:
+        path = path or shipped_checkpoint(lang, level)
+        self.checkpoint = Checkpoint.load(path)
+        if MARKS_NOTE not in self.checkpoint.notes:
+            raise GanithaError(f"{path} was trained on a plain file, so it writes no equations")
+        self._marks = Marks.from_note(self.checkpoint.notes[MARKS_NOTE])
+        self._sampler = Sampler(self.checkpoint)
+
+    def draft(
+        self, kinds: Sequence[Kind], seed: int, temperature: float = TEMPERATURE
+    ) -> list[Draft]:
+        """Sample once for each entry, and keep the samples that are well formed."""
+        by_prefix = {self._marks.pack(prefix_of(kind)): kind for kind in kinds}
+        prefixes = [self._marks.pack(prefix_of(kind)) for kind in kinds]
+        drafts = (
+            draft_in(self._marks.unpack(line), by_prefix[line[: len(prefixes[0])]])
+            for line in self._sampler.sample(prefixes, temperature=temperature, seed=seed)
+        )
+        return [draft for draft in drafts if draft]
