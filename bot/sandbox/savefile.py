@@ -28,7 +28,7 @@ def save(world: World, path: Path) -> None:
     }
     draft = path.with_name(f"{path.name}.new")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
+        path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         draft.touch(mode=0o600)
         with draft.open("w", encoding="utf-8") as file:
             file.write(json.dumps(record, default=vars, ensure_ascii=False))
