@@ -1,0 +1,46 @@
+"""Everything that decides how a model is built and trained."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from model.errors import GanithaError
+
+MAX_EPOCHS = 10_000
+MAX_SEED = 2**32 - 1
+
+# A plain file is read over until about this many characters have passed: minutes on two cores.
+PLAIN_CHARACTERS = 3_000_000
+PLAIN_MAX_EPOCHS = 40
+
+
+@dataclass(frozen=True, kw_only=True)
+class Settings:
+    """The defaults suit a large corpus that is to be learnt closely."""
+
+    embedding_size: int = 64
+    hidden_size: int = 256
+    layers: int = 1
+    dropout: float = 0.05
+    dropconnect: float = 0.05
+    epochs: int = 5
+    batch_size: int = 16
+    learning_rate: float = 0.02
+    weight_decay: float = 0.05
+    seed: int = 0
+
+    def __post_init__(self) -> None:
+        if not 1 <= self.epochs <= MAX_EPOCHS:
+            raise GanithaError(f"the number of epochs must be from 1 to {MAX_EPOCHS:,}")
+        if not 0 <= self.seed <= MAX_SEED:
+            raise GanithaError(f"the seed must be from 0 to {MAX_SEED}")
+
+
+def plain_settings(lines: Sequence[str], *, seed: int) -> Settings:
+    """Settings for a user's own file, which is usually small and so easily overfitted."""
+    epochs = round(PLAIN_CHARACTERS / sum(map(len, lines)))
+    return Settings(
+        dropout=0.2,
+        dropconnect=0.2,
+        epochs=min(max(epochs, 1), PLAIN_MAX_EPOCHS),
+        seed=seed,
+    )

@@ -1,0 +1,62 @@
+"""The trained network, rearranged to advance many lines by one character as fast as it can."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+import torch
+from torch import Tensor
+
+from model.network.checkpoint import Checkpoint
+
+
+@dataclass(frozen=True)
+class _Layer:
+    incoming: Tensor  # (input, 4 * hidden)
+    recurrent: Tensor  # (hidden, 4 * hidden)
+    bias: Tensor  # (4 * hidden)
+
+
+class Stepper:
+    """Holds only weights, and never changes them. Each caller keeps its own state."""
+
+    def __init__(self, checkpoint: Checkpoint) -> None:
+        weights = {name: each.float() for name, each in checkpoint.weights.items()}
+        self._layers = [_layer(weights, depth) for depth in range(checkpoint.settings.layers)]
+        first = self._layers[0]
+        # A character always adds the same to the first layer's gates, so that is looked up.
+        self._first_gates = torch.addmm(first.bias, weights["embedding.weight"], first.incoming)
+        self._output = weights["output.weight"].T.contiguous()
+        self._output_bias = weights["output.bias"]
+
+    def start(self, lines: int) -> Tensor:
+        """The state before any character: (line, layer, hidden or cell, unit)."""
+        return torch.zeros(lines, len(self._layers), 2, len(self._output))
+
+    def step(self, codes: Tensor, state: Tensor) -> Tensor:  # (line) -> (line, alphabet)
+        """Read a character into each line's state, in place, and score the next."""
+        for depth, layer in enumerate(self._layers):
+            if depth == 0:
+                gates = self._first_gates.index_select(0, codes)
+            else:
+                gates = torch.addmm(layer.bias, state[:, depth - 1, 0], layer.incoming)
+            hidden, cell = state[:, depth].unbind(1)
+            gates.addmm_(hidden, layer.recurrent).sigmoid_()
+            admit, keep, candidate, show = gates.chunk(4, dim=1)
+            # Both lines use tanh(x) = 2 sigmoid(2x) - 1, which is the faster to compute.
+            cell.mul_(keep).addcmul_(admit, candidate, value=2).sub_(admit)
+            torch.addcmul(-show, show, (2 * cell).sigmoid_(), value=2, out=hidden)
+        return torch.addmm(self._output_bias, state[:, -1, 0], self._output)
+
+
+def _layer(weights: Mapping[str, Tensor], depth: int) -> _Layer:
+    incoming, recurrent, incoming_bias, recurrent_bias = (
+        weights[f"layers.{depth}.lstm.{name}_l0"]
+        for name in ("weight_ih", "weight_hh", "bias_ih", "bias_hh")
+    )
+    # With the candidate's weights doubled, one sigmoid serves all four gates.
+    scale = torch.tensor([1.0, 1.0, 2.0, 1.0]).repeat_interleave(recurrent.shape[1])
+    return _Layer(
+        incoming=(incoming.T * scale).contiguous(),
+        recurrent=(recurrent.T * scale).contiguous(),
+        bias=(incoming_bias + recurrent_bias) * scale,
+    )
