@@ -17,7 +17,8 @@ from model.problem import Problem
 from model.syllabus import Kind, Level
 
 if TYPE_CHECKING:
-    from model.generation.drafting import Draft, Drafter
+    from model.generation.drafting import Drafter
+    from model.generation.drafts import Draft
 
 CHECKING_PATIENCE_SECONDS = 120
 
@@ -65,7 +66,14 @@ def _load_drafters() -> "dict[tuple[str, Level], Drafter]":
 
 
 def _load_checker() -> None:
+    """What the first batch will need, so that it loads while torch does."""
+    from model.generation.familiarity import familiarity_of
+    from model.reading.reader import reader_of
+
+    lang = languages()[0]
     _check([], seed=0)
+    reader_of(lang)
+    familiarity_of(lang, Level.ELEMENTARY)
 
 
 def _check(drafts: "Sequence[Draft]", seed: int) -> list[Problem]:

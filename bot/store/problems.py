@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Sequence
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 
 from bot.store.tables import Tables
 from model.problem import Part, Problem
@@ -58,7 +58,7 @@ class Problems(Tables):
                 WHERE {_OF_KIND} AND NOT EXISTS
                     (SELECT 1 FROM servings WHERE problem_id = pool.problem_id AND learner_id = ?)
             """,
-            *astuple(kind),
+            *_columns(kind),
             learner_id,
         )
         return [Candidate(*row) for row in rows]
@@ -79,7 +79,7 @@ class Problems(Tables):
                    (id, lang, level, topic, difficulty, text, wording, equations, answer)
                VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING""",
             problem.id,
-            *astuple(problem.kind),
+            *_columns(problem.kind),
             problem.text,
             problem.wording,
             json.dumps(problem.equations),
@@ -100,7 +100,7 @@ class Problems(Tables):
             f"""DELETE FROM pool WHERE id IN
                     (SELECT id FROM pool WHERE {_OF_KIND} ORDER BY id DESC LIMIT -1 OFFSET ?)
                 RETURNING problem_id""",
-            *astuple(kind),
+            *_columns(kind),
             POOL_SIZE,
         )
         for (problem_id,) in evicted:
@@ -124,3 +124,7 @@ def problem_from(row: sqlite3.Row) -> Problem:
 
 def _kind(row: sqlite3.Row) -> Kind:
     return Kind(row["lang"], Level(row["level"]), row["topic"], Difficulty(row["difficulty"]))
+
+
+def _columns(kind: Kind) -> tuple[str, str, str, str]:
+    return kind.lang, kind.level, kind.topic, kind.difficulty
