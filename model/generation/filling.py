@@ -12,7 +12,7 @@ from model.generation.numbers import choose_numbers
 from model.language.lexicon import NAME, Entry, lexicon_of
 from model.wording import longest_matches, respell
 
-_SENTENCE_START = regex.compile(r"(?:^|(?<!\b\p{Lu}\p{Ll}{1,2}|\b\p{Ll}\.\p{Ll})[.?!] )\K\p{Ll}")
+_SENTENCE_START = regex.compile(r"(?:^|(?<!\b\p{Lu}\p{Ll}{1,2}|\b\p{Ll}\.\p{Ll}|\.)[.?!] )\K\p{Ll}")
 
 
 def fill(draft: Draft, random: Random) -> Example | None:

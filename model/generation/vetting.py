@@ -10,7 +10,9 @@ from model.grades import Limits, limits_of, operators_of
 from model.language.lexicon import lexicon_of
 from model.language.scanner import STOPS, scanner_of
 from model.numerals import has_places, show
+from model.reading.facts import Amount, parts_of
 from model.reading.reader import Reading
+from model.repair.constraints import unsuited_units
 
 MOST_CHARACTERS = 420
 """What fits a phone's screen."""
@@ -40,6 +42,9 @@ def faults_of_numbers(
         if value is not None and not expectation.must.allows(value):
             yield f"an amount that should {expectation.must} comes to {show(value)}"
     yield from _implausible(reading, example.kind.lang)
+    amounts = parts_of(reading.parse.facts, Amount)
+    for breach in unsuited_units(amounts, lexicon_of(example.kind.lang)):
+        yield f"{breach.amount.thing.lemma} is measured in {breach.wanted.symbol}"
     limits = limits_of(example.kind)
     yield from _beyond_limits(example, reading, limits)
     for equation in own.equations:

@@ -1,0 +1,1 @@
+"""Mends a problem that breaks one of the paper's four constraints."""
