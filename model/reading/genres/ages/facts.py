@@ -114,4 +114,18 @@ def _placed(when: Moment, meaning: object) -> object:
     )
 
 
-RELATIONS = (age, ages, at_stage, clock_parts, during, how_long, in_ratio, moment, pair, peers, ranked, ratio, timed)
+RELATIONS = (
+    age,
+    ages,
+    at_stage,
+    clock_parts,
+    during,
+    how_long,
+    in_ratio,
+    moment,
+    pair,
+    peers,
+    ranked,
+    ratio,
+    timed,
+)

@@ -35,8 +35,10 @@ class Family:
     def _owner(self, role: Mention, beside: Sequence[Entity]) -> Entity | None:
         owner = role.owner
         if owner is None or "pronoun" not in owner.head or "speaker" in owner.head:
-            return owner and self.one(owner)
+            return self.one(owner) if owner else None
         fitting = self._fitting(owner)
+        if children := [p for p in fitting if p.owner and p.owner.lemma == role.head.lemma]:
+            return _only(children, owner)
         # In "Ravi's father is older than his mother", both are Ravi's.
         heads = [person for person in fitting if person.owner not in fitting]
         return _only([person for person in heads if person in beside] or heads, owner)
