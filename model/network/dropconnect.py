@@ -17,6 +17,5 @@ class DropConnectLSTM(nn.Module):
         thinned = functional.dropout(
             self.lstm.get_parameter("weight_hh_l0"), self.rate, self.training
         )
-        outputs: Tensor
-        outputs, _ = functional_call(self.lstm, {"weight_hh_l0": thinned}, (inputs,))
+        outputs: Tensor = functional_call(self.lstm, {"weight_hh_l0": thinned}, (inputs,))[0]
         return outputs
