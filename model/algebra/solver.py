@@ -43,16 +43,22 @@ def solve(system: System) -> Solution:
     return first
 
 
-def isolate(
+def peel(
     equation: Equation, unknown: Unknown, values: Mapping[Unknown, Fraction]
-) -> Fraction | None:
-    """Undo the operations around the only open unknown, which occurs once. None if that fails."""
+) -> tuple[Term, Fraction | None]:
+    """Undo what can be undone around the only open unknown, which occurs once.
+
+    Gives what is left, which is usually the unknown itself, and its value.
+    """
     on_left = unknown in unknowns_in(equation.left)
     term, other = (equation.left, equation.right) if on_left else (equation.right, equation.left)
     target = evaluate(other, values)
     while isinstance(term, Operation) and target is not None:
-        term, target = _undo(term, target, values)
-    return target
+        inner, undone = _undo(term, target, values)
+        if undone is None:
+            break
+        term, target = inner, undone
+    return term, target
 
 
 def _undo(
@@ -132,8 +138,9 @@ class _Search:
                 # Kept even once solved, so that the next round checks the value.
                 unsolved.append((equation, open_ones))
                 if len(open_ones) == 1:
-                    value = isolate(equation, open_ones[0], values)
-                    values.update({} if value is None else {open_ones[0]: value})
+                    term, value = peel(equation, open_ones[0], values)
+                    if isinstance(term, Unknown) and value is not None:
+                        values[term] = value
             if len(values) == known:
                 return [equation for equation, _ in unsolved]
             waiting = unsolved

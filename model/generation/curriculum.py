@@ -13,7 +13,7 @@ from tqdm import tqdm
 
 from model.corpus import Example, corpus_of
 from model.generation.checking import realise
-from model.generation.drafts import draft_of
+from model.generation.drafts import Draft, draft_of
 from model.generation.familiarity import familiarity_of
 from model.generation.lines import line_of
 from model.generation.splicing import Splicer
@@ -55,13 +55,16 @@ def lessons_from(examples: Sequence[Example], seed: int) -> list[Lesson]:
         Lesson(line_of(draft), wording_of(example.text, kind.lang))
         for draft, example in zip(originals, examples, strict=True)
     ] * ORIGINAL_REPEATS
-    splicer, familiarity = Splicer(originals, random), familiarity_of(kind.lang, kind.level)
+    splicer, familiarity = Splicer(originals), familiarity_of(kind.lang, kind.level)
     tried = {draft.text for draft in originals}
+    offspring: list[Draft] = []
     enough = len(lessons) + SPLICES
     for _ in range(MOST_TRIES):
         if len(lessons) == enough or len(tried) == len(originals) + MOST_CHECKS:
             break
-        splice = splicer.splice()
+        splice = splicer.splice(
+            random.choice(random.choice((originals, offspring or originals))), random
+        )
         if splice.text in tried or familiarity.oddity(splice):
             continue
         tried.add(splice.text)
@@ -70,7 +73,7 @@ def lessons_from(examples: Sequence[Example], seed: int) -> list[Lesson]:
             # Masked again, so that its slots are in order and its bands are ones that work.
             draft = draft_of(checked.example)
             if draft.equations == splice.equations:
-                splicer.adopt(draft)
+                offspring.append(draft)
                 lessons.append(Lesson(line_of(draft), checked.problem.wording))
     return lessons
 

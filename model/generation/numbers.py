@@ -3,9 +3,10 @@
 from collections import Counter
 from collections.abc import Mapping
 from fractions import Fraction
+from math import isqrt
 from random import Random
 
-from model.algebra.solver import isolate
+from model.algebra.solver import peel
 from model.algebra.system import Equation, System
 from model.algebra.terms import Unknown, evaluate, unknowns_in
 from model.generation.bands import Band
@@ -56,11 +57,22 @@ def _satisfy(
             values[symbol] = bands[symbol.measure].draw(random)
     if last is None:
         return evaluate(equation.left, values) == evaluate(equation.right, values)
-    value = isolate(equation, last, values)
+    value = _worked_out(equation, last, values)
     if value is None:
         return False
     values[last], band = value, bands[last.measure]
     return band.admits(value) if last.measure.isupper() else _is_tidy(value, band)
+
+
+def _worked_out(
+    equation: Equation, symbol: Unknown, values: Mapping[Unknown, Fraction]
+) -> Fraction | None:
+    """Unlike the solver, which must keep both roots of a square, this wants only the positive."""
+    term, target = peel(equation, symbol, values)
+    if target is None or term == symbol:
+        return target
+    root = Fraction(isqrt(abs(target.numerator)), isqrt(target.denominator))
+    return root if term == symbol**2 and root**2 == target else None
 
 
 def _is_tidy(value: Fraction, band: Band) -> bool:

@@ -13,53 +13,41 @@ import regex
 
 from model.generation.drafts import SLOT, Draft
 
-_JOINT = regex.compile(r"(?<=(\S+) )")
-"""Two drafts can be cut and joined after the same word, or after any two sentences."""
-_Joint = tuple[str, frozenset[str]]
+WORD_ENDS = regex.compile(r"(?<=(\S+) )")
+CLAUSE_ENDS = regex.compile(r"(?<=(\S*[.,]) )")
+
+_Joint = tuple[str, str, frozenset[str]]
+"""Two drafts join where they have the same equations, last word and numbers so far."""
 
 
 class Splicer:
-    def __init__(self, drafts: Sequence[Draft], random: Random) -> None:
-        self._random = random
-        self._originals = list(drafts)
-        self._offspring: list[Draft] = []
-        self._endings: dict[tuple[str, _Joint], list[tuple[Draft, int]]] = defaultdict(list)
+    def __init__(self, drafts: Sequence[Draft], cuts: regex.Pattern[str] = WORD_ENDS) -> None:
+        self._cuts = cuts
+        self._endings: dict[_Joint, list[tuple[Draft, int]]] = defaultdict(list)
         for draft in drafts:
-            for joint, place in _joints(draft):
-                self._endings[draft.equations, joint].append((draft, place))
+            for joint, place in self._joints(draft):
+                self._endings[joint].append((draft, place))
 
-    def adopt(self, draft: Draft) -> None:
-        """Let a good splice be spliced in its turn."""
-        self._offspring.append(draft)
+    def splice(self, head: Draft, random: Random) -> Draft:
+        """Give a draft another ending. The result may be unchanged, or nonsense."""
+        joints = [(joint, cut) for joint, cut in self._joints(head) if joint in self._endings]
+        if not joints:
+            return head
+        joint, cut = random.choice(joints)
+        tail, place = random.choice(self._endings[joint])
+        text = head.text[:cut] + tail.text[place:]
+        # Where both parents describe a slot, either may prevail.
+        first, second = random.sample((head, tail), 2)
+        keys = {slot["key"] for slot in SLOT.finditer(text)} | set(head.equations.split())
+        classes = {k: v for k, v in {**second.classes, **first.classes}.items() if k in keys}
+        bands = {k: v for k, v in {**second.bands, **first.bands}.items() if k in keys}
+        return replace(head, text=text, classes=classes, bands=bands)
 
-    def splice(self) -> Draft:
-        """Its two parents have the same equations. It may be one of them, or nonsense."""
-        random = self._random
-        is_second_cut = self._offspring and random.random() < 1 / 2
-        head = random.choice(self._offspring if is_second_cut else self._originals)
-        joint, cut = random.choice(list(_joints(head)))
-        tail, place = random.choice(self._endings.get((head.equations, joint)) or [(head, cut)])
-        start = head.text[:cut]
-        text = start + tail.text[place:]
-        early = {slot["key"] for slot in SLOT.finditer(start)}
-        keys = dict.fromkeys(slot["key"] for slot in SLOT.finditer(text))
-        leader = random.choice((head, tail))
-        # A slot that both halves use is described by either parent, and any other by its own.
-        sources = {
-            key: (leader if key in {*leader.classes, *leader.bands} else head)
-            if key in early
-            else tail
-            for key in keys
-        }
-        classes = {key: each.classes[key] for key, each in sources.items() if key in each.classes}
-        bands = {key: each.bands[key] for key, each in sources.items() if key in each.bands}
-        unknowns = {key: band for key, band in leader.bands.items() if key.islower()}
-        return replace(head, text=text, classes=classes, bands=bands | unknowns)
-
-
-def _joints(draft: Draft) -> Iterator[tuple[_Joint, int]]:
-    for found in _JOINT.finditer(draft.text):
-        word, place = found[1], found.start()
-        numbers = (slot["key"] for slot in SLOT.finditer(draft.text, endpos=place))
-        given = frozenset(key for key in numbers if key in draft.bands)
-        yield ("." if word.endswith(".") else word, given), place
+    def _joints(self, draft: Draft) -> Iterator[tuple[_Joint, int]]:
+        for found in self._cuts.finditer(draft.text):
+            word, place = found[1], found.start()
+            keys = (slot["key"] for slot in SLOT.finditer(draft.text, endpos=place))
+            numbers = frozenset(key for key in keys if key in draft.bands)
+            # "Rs." is a word, and ends no sentence.
+            is_mark = word[-1] in ".," and not word.istitle()
+            yield (draft.equations, word[-1] if is_mark else word, numbers), place

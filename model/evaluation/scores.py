@@ -1,0 +1,74 @@
+"""The figures that `ganitha evaluate` prints. docs/quality.md defines each."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Sequence
+
+from model.abstention import Abstention
+from model.evaluation.bleu import bleu_scores
+from model.evaluation.variety import bits_per_character
+from model.generation.checking import Checked
+from model.generation.curriculum import fingerprint
+from model.generation.supply import Supply
+from model.reading.reader import read
+from model.repair.repairer import repair
+from model.wording import wording_of
+
+Scores = dict[str, float | str | None]
+
+
+def score_checked(
+    problems: Sequence[Checked],
+    supply: Supply,
+    trained_on: Collection[str],
+    references: Sequence[str],
+) -> Scores:
+    """`trained_on` holds the fingerprints of wordings."""
+    texts = [each.problem.text for each in problems]
+    wordings = [each.problem.wording for each in problems]
+    survived, used = Counter[str](), Counter[str]()
+    for kind, tally in supply.tallies.items():
+        survived[kind.topic] += tally.survived
+        used[kind.topic] += round(tally.used)
+    yields = {topic: survived[topic] / used[topic] for topic in +used}
+    worst = min(yields, key=yields.__getitem__)
+    return {
+        **bleu_scores(texts, references),
+        "yield": survived.total() / used.total(),
+        "worst_topic": worst,
+        "worst_topic_yield": yields[worst],
+        "repaired": _share([each.was_repaired for each in problems]),
+        **_freshness(texts, wordings, trained_on),
+    }
+
+
+def score_raw(
+    samples: Sequence[str], lang: str, training: Sequence[str], references: Sequence[str]
+) -> Scores:
+    """For a model of a plain file, which writes no equations to check its text against."""
+    trained_on = {fingerprint(wording_of(line, lang)) for line in training}
+    return {
+        **bleu_scores(samples, references),
+        "yield": _share([_succeeds(read, sample, lang) for sample in samples]),
+        "yield_after_repair": _share([_succeeds(repair, sample, lang) for sample in samples]),
+        **_freshness(samples, [wording_of(sample, lang) for sample in samples], trained_on),
+    }
+
+
+def _freshness(texts: Sequence[str], wordings: Sequence[str], known: Collection[str]) -> Scores:
+    return {
+        "wordings": len(set(wordings)),
+        "novelty": _share([fingerprint(wording) not in known for wording in wordings]),
+        "variety": bits_per_character(texts),
+    }
+
+
+def _succeeds(attempt: Callable[[str, str], object], text: str, lang: str) -> bool:
+    try:
+        attempt(text, lang)
+    except Abstention:
+        return False
+    return True
+
+
+def _share(outcomes: Sequence[bool]) -> float:
+    return sum(outcomes) / len(outcomes)
