@@ -1,0 +1,127 @@
+"""The goods of one problem, each with one price."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from model.abstention import senseless
+from model.algebra.system import Must, System
+from model.algebra.terms import Number, Term, Unknown, as_term, leaves, total
+from model.language.scanner import Word
+from model.reading.genres.shopping.facts import Good, Lot
+from model.units import COUNT
+
+_SELLS = "sells-"
+"""An outlet with the tag `sells-snack` sells goods with the tag `snack`."""
+_ONE = as_term(1)
+
+
+@dataclass(frozen=True)
+class Line:
+    """A lot, once it is known what it is of and how much there is."""
+
+    good: Good
+    number: Term
+    price: Unknown
+
+    @property
+    def cost(self) -> Term:
+        return self.number * self.price
+
+
+def cost_of(lines: Sequence[Line]) -> Term:
+    return total(line.cost for line in lines)
+
+
+class Goods:
+    def __init__(self, system: System) -> None:
+        self._system = system
+        self.prices: dict[Good, Unknown] = {}
+        self._lines: list[Line] = []
+        self._dealt: list[Line] = []
+
+    def lines(self, lots: Sequence[Lot], *, dealt: bool = False) -> list[Line]:
+        lines = [line for lot in lots for line in self._resolve(lot)]
+        if len({line.good for line in lines}) < len(lines):
+            raise senseless("a list names one good twice")
+        self._lines += lines
+        self._dealt += lines if dealt else []
+        return lines
+
+    def find(self, lot: Lot) -> Good:
+        """The good that a lot is of, as it was first mentioned."""
+        named = lot.good
+        found = [good for good in self.prices if named is None or good.name == named.name]
+        if named and not found and (lot.known or "container" in named.head):
+            found = [good for good in self.prices if _is_short_for(named, good)]
+        if len(found) == 1:
+            return found[0]
+        if found or named is None or (lot.known and lot.number is None):
+            raise senseless("it is not clear which goods are meant")
+        if lot.known and not (lot.number and _is_one(lot.number)):
+            self._system.blemishes.append(f"no {named.name} was mentioned before")
+        price = self.prices[named] = Unknown("price", (named.head.lemma,), key=named.name)
+        self._system.require(price, Must.POSITIVE)
+        return named
+
+    def check_sold_at(self, place: Word) -> None:
+        stock = {tag.removeprefix(_SELLS) for tag in place.tags if tag.startswith(_SELLS)}
+        for good in self.prices:
+            if stock and stock.isdisjoint(good.head.tags):
+                self._system.blemishes.append(f"a {place.lemma} sells no {good.name}")
+
+    def _resolve(self, lot: Lot) -> list[Line]:
+        if lot.known and lot.number is None and lot.good is None:
+            lines = self._all_so_far()
+        else:
+            good = self.find(lot)
+            if lot.known and lot.good is None and not all(_is_one(e.number) for e in self._lines):
+                raise senseless('"it" is not one thing')
+            lines = [Line(good, lot.number or self._number(lot, good), self.prices[good])]
+        if lot.price is not None:
+            if len(lines) > 1:
+                raise senseless("one price is given for several goods")
+            self._system.equate((lot.per or lines[0].number) * lines[0].price, lot.price)
+        for line in lines:
+            if line.number != _ONE and _is_count(line.number) and "mass" in line.good.head:
+                raise senseless(f"{line.good.name} cannot be counted")
+        return lines
+
+    def _all_so_far(self) -> list[Line]:
+        lines = self._dealt or self._lines
+        if not lines or len({line.good for line in lines}) < len(lines):
+            raise senseless("it is not clear which goods are meant")
+        if not self._dealt and len(lines) == 1 and _is_one(lines[0].number):
+            raise senseless("it does not say how many")
+        return list(lines)
+
+    def _number(self, lot: Lot, good: Good) -> Term:
+        assert lot.good is not None
+        if not lot.known:
+            number = Unknown("count", (good.head.lemma,), key=len(self._lines))
+            self._system.require(number, Must.POSITIVE)
+            if "mass" not in good.head and (lot.per is None or _is_count(lot.per)):
+                self._system.require(number, Must.WHOLE)
+            return number
+        earlier = [line.number for line in self._dealt if line.good == good]
+        if lot.good.head.tags.isdisjoint(("plural", "mass")):
+            if all(map(_is_one, earlier or [e.number for e in self._lines if e.good == good])):
+                return _ONE
+        elif len(earlier) == 1 and not (_is_one(earlier[0]) and "plural" in lot.good.head):
+            return earlier[0]
+        raise senseless(f"it is not clear how much {good.name} is meant")
+
+
+def _is_short_for(named: Good, good: Good) -> bool:
+    return (
+        f" {good.head.lemma}".endswith(f" {named.head.lemma}")
+        and set(named.modifiers) <= set(good.modifiers)
+        and named.content is None
+    )
+
+
+def _is_count(number: Term) -> bool:
+    return all(isinstance(leaf, Number) and leaf.unit == COUNT for leaf in leaves(number))
+
+
+def _is_one(number: Term) -> bool:
+    return isinstance(number, Number) and number.value == 1 and number.unit == COUNT

@@ -1,0 +1,246 @@
+"""Builds the system of a shopping trip: an account for each shopper, and a price for each good."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from model.abstention import senseless
+from model.algebra.system import Must, Question, System
+from model.algebra.terms import Term, Unknown, map_leaves, total
+from model.reading.cast import Cast, Entity
+from model.reading.facts import Ask, Equal, Fact, Require, parts_of
+from model.reading.genres.shopping.cash import Piece
+from model.reading.genres.shopping.facts import (
+    Account,
+    Affordable,
+    AskPrices,
+    Cost,
+    Deal,
+    Dealt,
+    Entry,
+    Lot,
+    Outlay,
+    Purchase,
+    Spending,
+    Sum,
+    Venue,
+)
+from model.reading.genres.shopping.goods import Goods, Line, cost_of
+from model.reading.mentions import Article, Mention
+from model.units import Unit
+
+_MONEY = Unit.parse("Rs").dimension
+
+
+@dataclass
+class Shopper:
+    deals: set[Deal] = field(default_factory=set)
+    lines: list[Line] = field(default_factory=list)
+    costs: list[Term] = field(default_factory=list)
+    funds: list[Term] = field(default_factory=list)
+    tendered: Term | None = None
+    settled: bool = False
+    """The text has spoken of the whole bill, so nothing may be added to it."""
+    unused: set[Sum] = field(default_factory=set)
+
+
+def build(facts: Sequence[Fact]) -> System:
+    return _Trip(facts).system
+
+
+class _Trip:
+    def __init__(self, facts: Sequence[Fact]) -> None:
+        self.system = System()
+        self._cast = Cast(facts)
+        self._goods = Goods(self.system)
+        self._shoppers: dict[Entity, Shopper] = {}
+        sums = (*parts_of(facts, Entry), *parts_of(facts, Account))
+        self._has_change = any(each.sum is Sum.CHANGE for each in sums)
+        for fact in facts:
+            if self.system.questions and not isinstance(fact, Ask | Require | Venue):
+                raise senseless("it goes on after its question")
+            self._add(fact)
+        self._vet(facts)
+
+    def _add(self, fact: Fact) -> None:
+        match fact:
+            case Purchase():
+                self._add_purchase(fact)
+            case Entry():
+                self._add_entry(fact, self._shopper(fact.who))
+            case Equal(left, right):
+                self.system.equate(self._resolve(left), self._resolve(right))
+            case Require(term, must):
+                self.system.require(self._resolve(term), must)
+            case Ask(term, unit, label):
+                self.system.questions.append(Question(self._resolve(term), unit, label))
+            case AskPrices(per, kinds):
+                for good, price in self._goods.prices.items():
+                    if kinds and kinds.lemma not in good.head.tags:
+                        raise senseless(f"a {good.name} is no {kinds.lemma}")
+                    self.system.questions.append(Question(per * price, label=good.name))
+
+    def _add_purchase(self, fact: Purchase) -> None:
+        shopper = self._shopper(fact.who)
+        shopper.deals.add(fact.deal)
+        if shopper.settled or (Deal.SELL in shopper.deals and len(shopper.deals) > 1):
+            raise senseless("the dealings do not make one bill")
+        lines = self._goods.lines(fact.lots, dealt=True)
+        cost = cost_of(lines)
+        if fact.cost is not None:
+            self.system.equate(cost, cost := self._resolve(fact.cost))
+        is_repeat = [lot.known and lot.number is None for lot in fact.lots]
+        if shopper.lines and any(is_repeat):
+            if not all(is_repeat) or _names(lines) != _names(shopper.lines):
+                raise senseless("it is not clear what is on the bill")
+            return
+        if _names(lines) & _names(shopper.lines) and fact.cost is None:
+            raise senseless("it is not clear whether the same goods are bought again")
+        if {Deal.BUY, Deal.WISH} <= shopper.deals:
+            raise senseless("some goods are bought and others only wanted")
+        shopper.lines += lines
+        shopper.costs.append(cost)
+
+    def _add_entry(self, fact: Entry, shopper: Shopper) -> None:
+        amount = self._resolve(fact.amount)
+        name = fact.sum
+        if name is Sum.PAID:
+            name = Sum.TENDERED if self._has_change and shopper.tendered is None else Sum.BILL
+        if name in (Sum.FUNDS, Sum.HELD, Sum.GIFT):
+            is_late = name is not Sum.FUNDS and shopper.deals - {Deal.WISH}
+            if is_late or shopper.settled or (shopper.funds and name is not Sum.GIFT):
+                raise senseless("it is not clear when the money was there")
+            shopper.funds.append(amount)
+            shopper.unused.add(Sum.FUNDS)
+        elif name is Sum.TENDERED:
+            if shopper.tendered is not None:
+                raise senseless("the bill is paid twice")
+            shopper.tendered = amount
+            shopper.unused.add(Sum.TENDERED)
+        else:
+            self.system.equate(self._sum(name, shopper), amount)
+
+    def _shopper(self, who: Mention | None) -> Shopper:
+        if who is not None:
+            return self._shoppers.setdefault(self._cast.one(who), Shopper())
+        if len(self._shoppers) != 1:
+            raise senseless("it is not clear whose money is meant")
+        return next(iter(self._shoppers.values()))
+
+    def _resolve(self, term: Term) -> Term:
+        return map_leaves(term, self._resolve_leaf)
+
+    def _resolve_leaf(self, leaf: Term) -> Term:
+        match leaf:
+            case Piece(face):
+                leaf.expect_real(self.system)
+                return face
+            case Cost(lots):
+                return cost_of(self._goods.lines(lots))
+            case Account(name, who, lots) if lots:
+                return self._part_of_bill(name, self._shopper(who), lots)
+            case Account(name, who):
+                return self._sum(name, self._shopper(who))
+            case Dealt(deal, lot, who):
+                shopper, good = self._shopper(who), self._goods.find(lot)
+                numbers = [line.number for line in shopper.lines if line.good == good]
+                if shopper.deals != {deal} or not numbers:
+                    raise senseless(f"they did not {deal} any {good.name}")
+                return total(numbers)
+            case Outlay(who, lot):
+                shopper, lines = self._shopper(who), self._goods.lines([lot])
+                if Deal.SELL in shopper.deals or not _names(lines) <= _names(shopper.lines):
+                    raise senseless("those goods are not on the bill")
+                return cost_of(lines)
+            case Spending(who, amount):
+                if self._shoppers and self._cast.one(who) not in self._shoppers:
+                    raise senseless("the question is about someone else")
+                self._shopper(who)
+                return self._resolve(amount)
+            case Affordable(lot, budget, unit):
+                price, money = self._goods.prices[self._goods.find(lot)], self._resolve(budget)
+                if unit:
+                    return money / price
+                self.system.expect(money / price, Must.WHOLE)
+                return money // price
+        return leaf
+
+    def _part_of_bill(self, name: Sum, shopper: Shopper, lots: Sequence[Lot]) -> Term:
+        bought = _names(shopper.lines)
+        wanted = {self._goods.find(lot).name for lot in lots if lot.good} or bought
+        if not wanted <= bought:
+            raise senseless("those goods are not on the bill")
+        if wanted == bought:
+            return self._sum(name, shopper)
+        if (name is Sum.TAKINGS) != (Deal.SELL in shopper.deals):
+            raise senseless("buying is mixed up with selling")
+        return cost_of([line for line in shopper.lines if line.good.name in wanted])
+
+    def _sum(self, name: Sum, shopper: Shopper) -> Term:
+        if name is Sum.HELD and shopper.deals:
+            raise senseless("it is not clear when the money was there")
+        if name in (Sum.FUNDS, Sum.HELD):
+            if len(shopper.funds) > 1 and name is Sum.FUNDS:
+                raise senseless("it is not clear when the money was there")
+            return self._funds(shopper)
+        if name is Sum.TENDERED:
+            shopper.unused.discard(name)
+            shopper.tendered = shopper.tendered or self._money(name)
+            return shopper.tendered
+        if not shopper.costs or (name is Sum.TAKINGS) != (Deal.SELL in shopper.deals):
+            raise senseless(f"there is nothing to work out the {name} from")
+        if name is Sum.PAID and self._has_change and shopper.tendered is None:
+            raise senseless("what was paid could be the bill or the money handed over")
+        if name is Sum.NEED and shopper.funds:
+            raise senseless("what is needed could be the bill or the rest of it")
+        shopper.settled = True
+        return self._balance(name, shopper, total(shopper.costs))
+
+    def _balance(self, name: Sum, shopper: Shopper, bill: Term) -> Term:
+        if name is Sum.CHANGE and shopper.tendered is None and shopper.funds:
+            self.system.blemishes.append("it does not say what money is handed over")
+            name = Sum.LEFT
+        if name is Sum.CHANGE:
+            balance = self._sum(Sum.TENDERED, shopper) - bill
+        elif name is Sum.LEFT:
+            balance = self._funds(shopper) - bill
+        elif name is Sum.SHORT:
+            if Deal.BUY in shopper.deals:
+                raise senseless("nothing more is needed for what is already bought")
+            balance = bill - self._funds(shopper)
+        else:
+            return bill
+        self.system.require(balance, Must.NOT_NEGATIVE)
+        self.system.expect(balance, Must.POSITIVE)
+        return balance
+
+    def _funds(self, shopper: Shopper) -> Term:
+        shopper.unused.discard(Sum.FUNDS)
+        shopper.funds = shopper.funds or [self._money(Sum.FUNDS)]
+        return total(shopper.funds)
+
+    def _money(self, name: Sum) -> Unknown:
+        return Unknown(name, key=len(self.system.conditions), dimension=_MONEY)
+
+    def _vet(self, facts: Sequence[Fact]) -> None:
+        blemishes = self.system.blemishes
+        places = {venue.place.lemma: venue.place for venue in parts_of(facts, Venue)}
+        places |= {m.head.lemma: m.head for m in parts_of(facts, Mention) if "place" in m.head}
+        if sum("outlet" in place for place in places.values()) > 1:
+            raise senseless("two places need not have the same prices")
+        for place in places.values():
+            self._goods.check_sold_at(place)
+        if any(shopper.unused for shopper in self._shoppers.values()):
+            blemishes.append("some money is mentioned to no purpose")
+        mentions = list(parts_of(facts, Mention))
+        others = [*(m.owner for m in mentions), *(m.subject for m in mentions)]
+        involved = {*self._shoppers, *(self._cast.one(each) for each in others if each)}
+        if any(e.is_person and e not in involved for e in self._cast.entities):
+            blemishes.append("someone is mentioned who buys nothing")
+        for each in mentions:
+            is_the = each.article is Article.KNOWN and "noun" in each.head and not each.owner
+            if is_the and "person" in each.head and self._cast.one(each).since == each.head.span[0]:
+                blemishes.append(f"no {each.head.lemma} was mentioned before")
+
+
+def _names(lines: Sequence[Line]) -> set[str]:
+    return {line.good.name for line in lines}
