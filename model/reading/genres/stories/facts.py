@@ -1,0 +1,108 @@
+"""The few things that a clause of a story can say or ask."""
+
+from dataclasses import dataclass
+
+from model.abstention import senseless
+from model.reading.facts import Fact
+from model.reading.genres.stories.clauses import Clause, Mark, clauses_in, join, settled
+from model.reading.genres.stories.portions import Portion
+
+
+@dataclass(frozen=True)
+class Told(Fact):
+    clause: Clause
+
+
+class Holding(Told):
+    """Nimal has 5 pens. There are 8 birds on a wall."""
+
+
+class Change(Told):
+    """He gave 2 to Ravi. Some flew away. She read 20 pages."""
+
+
+class Part(Told):
+    """12 of them are boys. The rest walk to school."""
+
+
+class Comparison(Told):
+    """Ravi has 3 fewer than Amal. She picked twice as many on Monday."""
+
+
+class Rate(Told):
+    """Each box holds 6 eggs. He saves Rs. 20 a day."""
+
+
+class Sharing(Told):
+    """She shares them among 5 children. He packs 48 buns in bags of 6."""
+
+
+class Asked(Told):
+    """A question."""
+
+
+class HowMany(Asked):
+    """How many has he left? How many did she sell? How many boxes are needed?"""
+
+
+class Difference(Asked):
+    """How many more boys than girls are there?"""
+
+
+class Shortfall(Asked):
+    """How many more does she need to have 20?"""
+
+
+class HowManyTimes(Asked):
+    """How many times as many has Ravi as Amal?"""
+
+
+@dataclass(frozen=True)
+class WhatFraction(Asked):
+    """What fraction of the money is left?"""
+
+    whole: Portion
+
+
+def tell(clauses: object) -> tuple[Told, ...]:
+    return tuple(_statement(settled(clause)) for clause in clauses_in(clauses))
+
+
+def _statement(clause: Clause) -> Told:
+    part = clause.part
+    is_unlike = part.excess < 0 or (part.excess and "holds" in clause.action)
+    if Mark.NOT in clause.marks and not clause.trait:
+        raise senseless("it says what did not happen")
+    if clause.than or part.times or is_unlike:
+        if not (part.times or (part.excess and part.number)) or clause.per or clause.over:
+            raise senseless("the comparison is not whole")
+        return Comparison(clause)
+    if clause.trait:
+        return Part(clause)
+    if clause.per or Mark.EACH in clause.marks:
+        return Rate(clause)
+    if clause.over or "shares" in clause.action:
+        return Sharing(clause)
+    return Holding(clause) if "holds" in clause.action else Change(clause)
+
+
+def query(*phrases: object) -> Asked:
+    clause = settled(join(phrases))
+    if clause.than:
+        if not clause.part.excess or clause.per or clause.over:
+            raise senseless("the comparison is not whole")
+        return Difference(clause)
+    if clause.part.excess > 0 and ("needs" in clause.action or Mark.MUST in clause.marks):
+        return Shortfall(clause)
+    return HowMany(clause)
+
+
+def query_times(*phrases: object) -> Asked:
+    return HowManyTimes(settled(join(phrases)))
+
+
+def query_fraction(whole: Portion, *phrases: object) -> Asked:
+    return WhatFraction(settled(join(whole, phrases)), whole)
+
+
+RELATIONS = (query, query_fraction, query_times, tell)

@@ -1,0 +1,116 @@
+"""How much of something a phrase speaks of: "5 more buns", "some", "1/3 of the rest"."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+
+from model.abstention import senseless
+from model.algebra.terms import Number, Term, leaves
+from model.reading.facts import Amount
+from model.reading.genres.stories.kinds import MONEY, Kind
+from model.reading.mentions import Mention
+from model.units import COUNT, Unit
+
+
+class Base(StrEnum):
+    """What a portion is taken out of."""
+
+    THEM = "them"
+    """Things that the story already has: "3 of them", "half of the buns"."""
+    REST = "rest"
+    SAME = "same"
+    """Whatever the fraction before it was of: "1/3 of his pay on food and 1/4 on rent"."""
+
+
+@dataclass(frozen=True)
+class Portion:
+    kinds: tuple[Kind, ...] = (Kind(),)
+    number: Term | None = None
+    """None for "some", for what is asked, and for all of its base."""
+    base: Base | None = None
+    fraction: Term | None = None
+    owner: Mention | None = None
+    excess: int = 0
+    """1 for "more" and -1 for "fewer"."""
+    times: Term | None = None
+    each: "Portion | None" = None
+    """What each of them holds: "4 boxes of 6 eggs"."""
+    unit: Unit | None = None
+    asked_as: str | None = None
+    """"many" or "much", which must suit the thing."""
+    amount: Amount | None = field(default=None, compare=False)
+
+    @property
+    def kind(self) -> Kind:
+        if len(self.kinds) > 1:
+            raise senseless("it names several kinds where one is needed")
+        return self.kinds[0]
+
+
+def portion(
+    number: Term | None = None, kinds: Kind | tuple[Kind, ...] | None = None, excess: int | None = 0
+) -> Portion:
+    kinds = kinds if isinstance(kinds, tuple) else (kinds or Kind(),)
+    first = next(leaves(number)) if number else None
+    unit = first.unit if isinstance(first, Number) and first.unit != COUNT else None
+    word = kinds[0].word
+    amount = Amount(number, word) if number and word else None
+    return _in_unit(Portion(kinds, number, excess=excess or 0, amount=amount), unit)
+
+
+def counted(number: Term, kinds: Kind | tuple[Kind, ...] | None = None, excess: int = 0) -> Portion:
+    part = portion(number, kinds, excess)
+    if "time" in part.kinds[0].tags:
+        raise senseless("time is measured, not counted")
+    return part
+
+
+def sought(
+    asked_as: str | None = None,
+    kinds: Kind | tuple[Kind, ...] | None = None,
+    excess: int | None = 0,
+    unit: Unit | None = None,
+) -> Portion:
+    return _in_unit(replace(portion(None, kinds, excess), asked_as=asked_as), unit)
+
+
+def _in_unit(part: Portion, unit: Unit | None) -> Portion:
+    if unit and unit.dimension == ((MONEY, 1),):
+        if part.kinds[0].head not in (None, MONEY):
+            raise senseless("money does not measure a thing")
+        part = replace(part, kinds=(replace(part.kinds[0], head=MONEY),))
+    return replace(part, unit=unit)
+
+
+def those(
+    base: str, kinds: Kind | tuple[Kind, ...] | None = None, owner: Mention | None = None
+) -> Portion:
+    return replace(portion(None, kinds), base=Base(base), owner=owner)
+
+
+def out_of(part: Portion, whole: Portion) -> Portion:
+    """3 of them; the remaining 5 buns."""
+    if whole.number or whole.fraction:
+        raise senseless("the whole has a number of its own")
+    kinds = whole.kinds if part.kinds == (Kind(),) or whole.kinds[0].head else part.kinds
+    word = kinds[0].word
+    amount = Amount(part.number, word) if part.number and word else None
+    return replace(part, kinds=kinds, base=Base.THEM, owner=whole.owner, amount=amount)
+
+
+def remaining(part: Portion) -> Portion:
+    return replace(part, base=Base.REST)
+
+
+def fraction_of(fraction: Term, whole: Portion) -> Portion:
+    return replace(whole, fraction=fraction, base=whole.base or Base.THEM)
+
+
+def times(factor: Term, part: Portion, number: Term | None = None, excess: int = 0) -> Portion:
+    return replace(part, times=factor, number=number, excess=excess)
+
+
+def holding(groups: Portion, each: Portion) -> Portion:
+    return replace(groups, each=each)
+
+
+RELATIONS = (counted, fraction_of, holding, out_of, portion, remaining, sought, those, times)

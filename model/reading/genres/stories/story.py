@@ -1,0 +1,116 @@
+"""Turns the facts of a story, in order, into its system of equations."""
+
+from collections.abc import Sequence
+
+from model.abstention import senseless
+from model.algebra.system import Question, System
+from model.algebra.terms import Number, Unknown, as_term, leaves
+from model.reading.facts import Fact, Scene, parts_of
+from model.reading.genres.stories.blemishes import blemishes
+from model.reading.genres.stories.clauses import Clause, Link, Mark
+from model.reading.genres.stories.facts import (
+    Asked,
+    Change,
+    Comparison,
+    Holding,
+    Part,
+    Rate,
+    Sharing,
+    Told,
+    WhatFraction,
+)
+from model.reading.genres.stories.ledger import Ledger, spoken_of
+from model.reading.genres.stories.portions import Portion
+from model.reading.genres.stories.questions import QUOTIENT, REMAINDER, Questions, Sought
+from model.reading.genres.stories.statements import Books
+from model.reading.mentions import Mention
+
+_ENTRIES = {
+    Holding: Books.holding,
+    Change: Books.change,
+    Part: Books.part,
+    Comparison: Books.comparison,
+    Rate: Books.rate,
+    Sharing: Books.sharing,
+}
+
+
+def build(facts: Sequence[Fact]) -> System:
+    told = [fact for fact in facts if isinstance(fact, Told)]
+    statements = [fact for fact in told if not isinstance(fact, Asked)]
+    asked = [fact for fact in told if isinstance(fact, Asked)]
+    if not asked or not statements or told[: len(statements)] != statements:
+        raise senseless("a story tells first, and then asks")
+    _check_order_of_time(told)
+    clauses = [fact.clause for fact in told]
+    opening_matters = any(Mark.FIRST in c.marks and "holds" in c.action for c in clauses)
+    ledger = Ledger(opening_matters=opening_matters)
+    books = Books(facts, ledger)
+    _set_background(books, facts, statements[0].clause)
+    for fact in statements:
+        _ENTRIES[type(fact)](books, fact.clause)
+        books.previous = fact.clause
+    questions = Questions(books, any(Mark.LEFT in fact.clause.marks for fact in asked))
+    sought = [questions.answer(fact) for fact in asked]
+    if any(isinstance(each.term, Number) for each in sought):
+        raise senseless("the answer is simply stated")
+    is_unsized = not any(part.number for part in parts_of(statements, Portion))
+    if is_unsized and all(isinstance(fact, WhatFraction) for fact in asked):
+        _take_whole_as_one(ledger)
+    system = ledger.close(whole_numbers=not is_unsized)
+    for fact, each, label in zip(asked, sought, _labels(asked, sought), strict=True):
+        unit = None if isinstance(fact, WhatFraction) else each.unit or fact.clause.part.unit
+        system.questions.append(Question(each.term, unit, label))
+    system.blemishes += blemishes(told, books)
+    return system
+
+
+def _set_background(books: Books, facts: Sequence[Fact], first: Clause) -> None:
+    scenes = [fact for fact in facts if isinstance(fact, Scene)]
+    settings = [each for each in first.settings if each.link is not Link.TO]
+    mentions = [m for m in parts_of([scenes, settings], Mention) if "pronoun" not in m.head]
+    books.ledger.background = {books.references.one(mention) for mention in mentions}
+
+
+def _check_order_of_time(told: Sequence[Told]) -> None:
+    """The ledger takes things in the order told, so refuse a story that says they were not."""
+    has_now = has_plan = False
+    for fact in told:
+        clause, tense = fact.clause, fact.clause.action.tense
+        is_holding = "holds" in clause.action
+        if isinstance(fact, Change) and has_now and tense != "future":
+            is_dated = any(setting.link is Link.WHEN for setting in clause.settings)
+            looks_back = any(Mark.FIRST in each.clause.marks for each in told)
+            is_past = tense != "present" or Mark.EARLIER in clause.marks
+            if is_past and (is_dated or looks_back or Mark.EARLIER in clause.marks):
+                if any("holds" in each.clause.action for each in told if isinstance(each, Asked)):
+                    raise senseless("the change may have come before the amount that is given")
+        if is_holding and has_plan and tense == "present":
+            raise senseless("the change has not happened yet")
+        if isinstance(fact, Holding):
+            has_now |= tense == "present" and Mark.FIRST not in clause.marks
+        is_plan = tense == "future" or bool(clause.marks & {Mark.MUST, Mark.CAN})
+        has_plan |= isinstance(fact, Change) and is_plan and "needs" not in clause.action
+
+
+def _take_whole_as_one(ledger: Ledger) -> None:
+    openings = (leaf for each in spoken_of(ledger.accounts) for leaf in leaves(each.opening))
+    wholes = {leaf for leaf in openings if isinstance(leaf, Unknown)}
+    if len(wholes) == 1:
+        ledger.system.equate(wholes.pop(), as_term(1))
+
+
+def _labels(asked: Sequence[Asked], sought: Sequence[Sought]) -> list[str | None]:
+    """What a student would call each part of the answer."""
+    if len(asked) == 1:
+        return [None]
+    if {each.label for each in sought} == {QUOTIENT, REMAINDER}:
+        return [each.label for each in sought]
+    clauses = [fact.clause for fact in asked]
+    names = [next((m.head for m in c.subject if isinstance(m, Mention)), None) for c in clauses]
+    things = [clause.part.kinds[0].word for clause in clauses]
+    for words in (names, things):
+        labels = [word.lemma if word and "pronoun" not in word else None for word in words]
+        if None not in labels and len(set(labels)) == len(labels):
+            return labels
+    raise senseless("the parts of the answer cannot be told apart")
