@@ -22,7 +22,7 @@ _CONTROL = regex.compile(r"\p{Cc}")
 
 def read_lines(path: Path) -> list[str]:
     """The file's distinct lines, tidied, in their order. There is at least one."""
-    lines = [tidy(line).strip() for line in _read_text(path).splitlines()]
+    lines = [tidy(line).strip() for line in read_text(path).splitlines()]
     for number, line in enumerate(lines, start=1):
         if control := _CONTROL.search(line):
             raise GanithaError(
@@ -44,7 +44,7 @@ def tidy(text: str) -> str:
     return unicodedata.normalize("NFC", _SPACES.sub(" ", _INVISIBLE.sub("", text)))
 
 
-def _read_text(path: Path) -> str:
+def read_text(path: Path) -> str:
     try:
         with path.open("rb") as file:
             content = file.read(MAX_FILE_SIZE + 1)

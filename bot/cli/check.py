@@ -10,7 +10,7 @@ from model.folders import languages
 from model.generation.proofreading import proofread
 from model.generation.witnesses import Rejection
 from model.syllabus import Difficulty
-from model.textfile import _read_text as read_text
+from model.textfile import read_text
 from model.wording import wording_of
 
 

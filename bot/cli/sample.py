@@ -5,6 +5,7 @@ import random
 from pathlib import Path
 
 from model.errors import GanithaError
+from model.network.settings import PLAIN_TEMPERATURE
 
 MAX_COUNT = 1_000_000
 # Some lines never end, and drawing a few spare ones costs almost nothing.
@@ -19,9 +20,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--temperature",
         type=float,
-        default=0.7,
+        default=PLAIN_TEMPERATURE,
         metavar="T",
-        help="lower is safer, higher more varied (default: 0.7)",
+        help="lower is safer, higher more varied (default: %(default)s)",
     )
     parser.add_argument(
         "--seed-text",
@@ -38,17 +39,18 @@ def run(args: argparse.Namespace) -> None:
     if not 1 <= args.n <= MAX_COUNT:
         raise GanithaError(f"-n must be from 1 to {MAX_COUNT:,}")
 
+    from model.generation.raw import RawSampler
     from model.network.checkpoint import Checkpoint
-    from model.network.sampler import BATCH_SIZE, Sampler
+    from model.network.sampler import BATCH_SIZE
     from model.textfile import tidy
 
-    sampler = Sampler(Checkpoint.load(args.checkpoint))
+    sampler = RawSampler(Checkpoint.load(args.checkpoint))
     prefix = tidy(args.seed_text).lstrip()
     rng = random.Random(args.seed)
     wanted = args.n
     while wanted:
-        prefixes = [prefix] * min(max(wanted, MIN_DRAW), BATCH_SIZE)
-        drawn = sampler.sample(prefixes, temperature=args.temperature, seed=rng.getrandbits(64))
+        count = min(max(wanted, MIN_DRAW), BATCH_SIZE)
+        drawn = sampler.sample(prefix, count, args.temperature, rng.getrandbits(64))
         lines = [line for line in drawn if line.strip()][:wanted]
         if not lines:
             raise GanithaError(

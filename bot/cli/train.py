@@ -1,4 +1,4 @@
-"""Train a model on a text file with one problem a line."""
+"""Train a model on our corpus, or on a text file with one problem a line."""
 
 import argparse
 import sys
@@ -16,7 +16,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--lang", choices=languages(), default="en", help="default: en")
     parser.add_argument("--level", choices=[level.value for level in Level], required=True)
     parser.add_argument(
-        "--corpus", type=Path, metavar="FILE", required=True, help="one problem a line"
+        "--corpus", type=Path, metavar="FILE", help="one problem a line (default: our corpus)"
     )
     parser.add_argument("--arch", choices=["char"], default="char", help="default: char")
     parser.add_argument(
@@ -29,23 +29,24 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    training, validation, settings = _plain_file(args.corpus, args.lang, args.seed)
-    if args.epochs is not None:
-        settings = replace(settings, epochs=args.epochs)
-
     from model.network.checkpoint import check_writable
     from model.network.training import train
 
     out = args.out or Path(f"trained-{args.lang}-{args.level}.safetensors")
     check_writable(out)
-    if out.exists() and out.samefile(args.corpus):
+    if args.corpus and args.corpus.exists() and out.exists() and out.samefile(args.corpus):
         raise GanithaError(f"{out} is the corpus itself: choose another --out")
-
-    _report(
-        f"Read {len(training) + len(validation):,} problems:"
-        f" {len(training):,} to train on and {len(validation):,} to validate on."
+    # Made now, so that a bad option is refused before any work is done.
+    settings = Settings(
+        seed=args.seed, epochs=Settings.epochs if args.epochs is None else args.epochs
     )
     notes = {"lang": args.lang, "level": args.level}
+    if args.corpus:
+        training, validation = _plain_file(args.corpus, args.lang, args.seed)
+        plain = plain_settings(training, seed=args.seed)
+        settings = replace(plain, epochs=args.epochs or plain.epochs)
+    else:
+        training, validation = _our_corpus(args.lang, Level(args.level), args.seed, notes)
     checkpoint = train(training, validation, settings, notes=notes)
     checkpoint.save(out)
     _report(
@@ -54,14 +55,36 @@ def run(args: argparse.Namespace) -> None:
     )
 
 
-def _plain_file(path: Path, lang: str, seed: int) -> tuple[list[str], list[str], Settings]:
-    """Lines to train on, lines to validate on, and settings that suit them."""
+def _plain_file(path: Path, lang: str, seed: int) -> tuple[list[str], list[str]]:
     from model.textfile import read_lines
     from model.wording import wording_of
 
     lines = read_lines(path)
     training, validation = hold_out(lines, lambda line: wording_of(line, lang), seed=seed)
-    return training, validation, plain_settings(training, seed=seed)
+    _report(f"Read {len(lines):,} problems: {_shares(training, validation)}.")
+    return training, validation
+
+
+def _our_corpus(
+    lang: str, level: Level, seed: int, notes: dict[str, str]
+) -> tuple[list[str], list[str]]:
+    """Adds to `notes` what is needed to read the model's lines."""
+    from model.corpus import corpus_of
+    from model.generation.curriculum import curriculum, packed
+
+    examples = corpus_of(lang, level)
+    _report(f"Read {len(examples):,} problems. Splicing them takes a few minutes.")
+    lessons, own_notes = packed(curriculum(examples, seed))
+    notes.update(own_notes)
+    wordings = {lesson.line: lesson.wording for lesson in lessons}
+    lines = [lesson.line for lesson in lessons]
+    training, validation = hold_out(lines, wordings.__getitem__, seed=seed)
+    _report(f"With their splices, they make {len(lines):,} lines: {_shares(training, validation)}.")
+    return training, validation
+
+
+def _shares(training: list[str], validation: list[str]) -> str:
+    return f"{len(training):,} to train on and {len(validation):,} to validate on"
 
 
 def _report(message: str) -> None:

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
@@ -11,14 +11,14 @@ from random import Random
 
 from tqdm import tqdm
 
-from model.corpus import Example, corpus_of
+from model.corpus import Example
 from model.generation.checking import realise
 from model.generation.drafts import Draft, draft_of
 from model.generation.familiarity import familiarity_of
-from model.generation.lines import line_of
+from model.generation.lines import MARKS_NOTE, Marks, line_of
 from model.generation.splicing import Splicer
 from model.generation.witnesses import Rejection
-from model.syllabus import Kind, Level
+from model.syllabus import Kind
 from model.wording import wording_of
 
 SPLICES = 160
@@ -28,6 +28,7 @@ MOST_TRIES = 40 * SPLICES
 ORIGINAL_REPEATS = 2
 """A corpus line is better writing than a splice, so it is learnt more often."""
 WORKERS = 2
+WORDINGS_NOTE = "wordings"
 
 
 @dataclass(frozen=True)
@@ -36,9 +37,9 @@ class Lesson:
     wording: str
 
 
-def curriculum(lang: str, level: Level, seed: int) -> list[Lesson]:
+def curriculum(examples: Sequence[Example], seed: int) -> list[Lesson]:
     by_kind: dict[Kind, list[Example]] = defaultdict(list)
-    for example in corpus_of(lang, level):
+    for example in examples:
         by_kind[example.kind].append(example)
     with ProcessPoolExecutor(WORKERS, get_context("spawn")) as pool:
         made = pool.map(lessons_from, by_kind.values(), [seed] * len(by_kind))
@@ -82,6 +83,12 @@ def fingerprint(wording: str) -> str:
     return hashlib.sha256(wording.encode()).hexdigest()[:10]
 
 
-def fingerprints(lessons: Iterable[Lesson]) -> str:
-    """Kept in a checkpoint, so that what it writes can be told new or not."""
-    return " ".join(sorted({fingerprint(lesson.wording) for lesson in lessons}))
+def packed(lessons: Sequence[Lesson]) -> tuple[list[Lesson], dict[str, str]]:
+    """The lessons in the LSTM's own characters, and the notes that its checkpoint must keep.
+
+    The wordings are kept so that what the model writes can be told new or not.
+    """
+    marks = Marks.of(lesson.line for lesson in lessons)
+    wordings = " ".join(sorted({fingerprint(lesson.wording) for lesson in lessons}))
+    notes = {MARKS_NOTE: marks.note(), WORDINGS_NOTE: wordings}
+    return [Lesson(marks.pack(lesson.line), lesson.wording) for lesson in lessons], notes

@@ -11,6 +11,7 @@ MAX_SEED = 2**32 - 1
 # A plain file is read over until about this many characters have passed: minutes on two cores.
 PLAIN_CHARACTERS = 3_000_000
 PLAIN_MAX_EPOCHS = 40
+PLAIN_TEMPERATURE = 0.7
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,0 +1,64 @@
+"""Score the shipped models, or one checkpoint: BLEU, yield, novelty and variety."""
+
+import argparse
+import json
+from pathlib import Path
+
+from model.errors import GanithaError
+from model.folders import languages, shipped_checkpoint
+from model.syllabus import Level
+
+MOST_SAMPLES = 100_000
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--lang", choices=languages(), default="en", help="default: en")
+    parser.add_argument("--level", choices=[level.value for level in Level], help="default: both")
+    parser.add_argument("--checkpoint", type=Path, metavar="PATH", help="default: the shipped ones")
+    parser.add_argument(
+        "--corpus", type=Path, metavar="FILE", help="the plain file that the checkpoint learnt from"
+    )
+    parser.add_argument("-n", type=int, default=1000, help="how many problems (default: 1000)")
+    parser.add_argument("--seed", type=int, default=0, metavar="S", help="default: 0")
+    parser.add_argument("--temperature", type=float, metavar="T", help="default: as when serving")
+    parser.add_argument(
+        "--shuffled", action="store_true", help="score shuffled corpus clauses in the LSTM's place"
+    )
+    parser.add_argument(
+        "--save", type=Path, metavar="FILE", help="write what was scored, as JSON Lines"
+    )
+    parser.add_argument("--json", action="store_true", help="print JSON Lines")
+
+
+def run(args: argparse.Namespace) -> None:
+    if not 1 <= args.n <= MOST_SAMPLES:
+        raise GanithaError(f"-n must be from 1 to {MOST_SAMPLES:,}")
+
+    from model.evaluation.trial import Trial
+
+    trial = Trial(args.n, args.seed, args.temperature, args.corpus, args.shuffled)
+    levels = [args.level] if args.level else list(Level)
+    paths = (
+        [args.checkpoint] if args.checkpoint else [shipped_checkpoint(args.lang, v) for v in levels]
+    )
+    records = []
+    for path in paths:
+        scores, scored = trial.run(path)
+        records += scored
+        if args.json:
+            print(json.dumps({"checkpoint": path.name, **scores}), flush=True)
+        else:
+            rows = (f"  {name:<20}{_shown(value)}" for name, value in scores.items())
+            print(path.name, *rows, sep="\n", flush=True)
+    if args.save:
+        lines = (json.dumps(record, ensure_ascii=False) + "\n" for record in records)
+        try:
+            args.save.write_text("".join(lines), "utf-8")
+        except OSError as error:
+            raise GanithaError(f"cannot write {args.save}: {error.strerror}") from error
+
+
+def _shown(value: float | str | None) -> str:
+    if value is None:
+        return "too little text to tell"
+    return f"{value:.2f}" if isinstance(value, float) else str(value)
