@@ -1,0 +1,92 @@
+"""How long things last: between clock times, added up, compared, day after day, and converted."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from model.abstention import Abstention, Reason, senseless
+from model.algebra.system import Must, System
+from model.algebra.terms import Number, Term
+from model.language.scanner import Word
+from model.reading.episodes import RELATIONS, Episodes
+from model.reading.facts import Equal, Fact, parts_of
+from model.reading.formulas import Formulas, Is, Law, Measure, Quantity
+from model.reading.genre import Genre
+from model.reading.mentions import Mention
+from model.reading.relations import constant, measured
+from model.units import Unit
+
+_HOURS_ON_DIAL = 12
+_HOUR = Unit.parse("h")
+_SPAN = Measure()
+_INSTANT = Measure("min", (Must.NOT_NEGATIVE,))
+_COUNT = Measure("", (Must.POSITIVE, Must.WHOLE))
+
+TIMES = Formulas(
+    measures={
+        **dict.fromkeys(("start", "end", "now", "due_start", "due_end", "arrival"), _INSTANT),
+        **dict.fromkeys(("duration", "pause", "net", "gone", "left", "each", "repeated"), _SPAN),
+        **dict.fromkeys(("days", "parts"), _COUNT),
+    },
+    laws=(
+        Law("duration = end - start; net = duration - pause; duration = parts * each"),
+        Law("left = duration - gone; gone = now - start"),
+        Law("repeated = duration * days", of="daily"),
+    ),
+    could_be_it=lambda entity: not entity.tags.isdisjoint(("timed", "timetabled", "opening")),
+)
+
+
+@dataclass(frozen=True)
+class Moment(Term):
+    """A time of day, as the time since midnight."""
+
+    time: Term
+    is_placed: bool
+    """The text says which half of the day it is in."""
+
+
+def moment(time: Term, is_placed: bool) -> Moment:
+    return Moment(time, is_placed)
+
+
+def on_the_hour(hour: Number, hours_of_day: tuple[int, int] | None) -> Moment:
+    """`hours_of_day` are the first and last of the morning, say, on the 24-hour clock."""
+    first, last = hours_of_day or (1, _HOURS_ON_DIAL)
+    time = measured(hour, _HOUR)
+    if first <= hour.value <= min(last, _HOURS_ON_DIAL):
+        return Moment(time, hours_of_day is not None)
+    if first <= hour.value + _HOURS_ON_DIAL <= last and hour.value > 0:
+        return Moment(time + constant(_HOURS_ON_DIAL, _HOUR.symbol), is_placed=True)
+    raise Abstention(Reason.IMPOSSIBLE, "there is no such hour of the day")
+
+
+def implied(word: Word, lemma: str) -> Mention:
+    """What a word brings to mind without naming it, as leaving does a journey."""
+    return Mention(Word(lemma, frozenset(), word.span))
+
+
+def daily(facts: object) -> tuple[object, ...]:
+    """The same facts, of something that is done for as long every day."""
+    return facts, *(Is(quantity, "daily") for quantity in parts_of(facts, Quantity))
+
+
+def build(facts: Sequence[Fact]) -> System:
+    if len({each.is_placed for each in parts_of(facts, Moment)}) > 1:
+        raise senseless("only some of the times say which half of the day they are in")
+    system = Episodes(TIMES, [_in_plain_terms(fact) for fact in facts]).situation().system
+    (question,) = system.questions
+    system.require(question.term, Must.POSITIVE)
+    if question.unit is None:
+        system.blemishes.append("the question does not name the unit of its answer")
+    elif not system.equations and {n.unit for n in parts_of(facts, Number)} == {question.unit}:
+        system.blemishes.append("there is nothing to convert")
+    return system
+
+
+def _in_plain_terms(fact: Fact) -> Fact:
+    if isinstance(fact, Equal) and isinstance(fact.right, Moment):
+        return replace(fact, right=fact.right.time)
+    return fact
+
+
+GENRE = Genre((*RELATIONS, daily, implied, moment, on_the_hour), build)
