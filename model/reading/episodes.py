@@ -9,19 +9,20 @@ from dataclasses import dataclass, replace
 
 from model.abstention import senseless
 from model.algebra.solver import without_idle
-from model.algebra.system import System
+from model.algebra.system import Must, System
 from model.algebra.terms import Number, Term, Unknown, total, unknowns_in
 from model.language.scanner import Word
 from model.reading import formulas
 from model.reading.cast import Cast, Entity
-from model.reading.facts import Ask, Equal, Fact, Scene, flatten, parts_of
-from model.reading.formulas import Case, Formulas, Quantity, Situation, map_quantities
+from model.reading.facts import Ask, Equal, Fact, Require, Scene, flatten, parts_of
+from model.reading.formulas import Case, Formulas, Is, Quantity, Situation, map_quantities
 from model.reading.mentions import Mention
 from model.units import Unit
 
 OVERALL = "overall"
 """The stage of a quantity that is the sum over all the episodes."""
 _FIT = "fit-"
+_OF_MEASURES = Equal | Require | Ask | Is | Scene
 
 
 @dataclass(frozen=True)
@@ -106,8 +107,11 @@ class Episodes:
         return self._cast.one(mention, self._laws.could_be_it)
 
     def situation(self, *implied: Fact) -> Situation:
-        """Raises Abstention if a measure is stated twice, or plays no part in the answer."""
-        facts = (fact for fact in (*self._facts, *implied) if not isinstance(fact, Cites))
+        """`implied` stands in for the genre's own facts.
+
+        Raises Abstention if a measure is stated twice, or plays no part in the answer.
+        """
+        facts = (fact for fact in (*self._facts, *implied) if isinstance(fact, _OF_MEASURES))
         spelt_out = list(flatten(map_quantities(tuple(facts), self._summed)))
         situation = Situation(self._laws, spelt_out)
         system = situation.system
@@ -120,6 +124,7 @@ class Episodes:
             raise senseless("a measure is stated twice")
         if (known := stated.get(system.questions[0].term)) is not None:
             _ask_to_convert(system, known)
+        system.require(system.questions[0].term, Must.POSITIVE)
         if any(isinstance(fact, Scene) for fact in self._facts):
             system.blemishes.append("its opening has no bearing on the rest")
         return situation
@@ -132,7 +137,10 @@ class Episodes:
             return
         case = self._case(quantity)
         earlier = [each.entities for each in self.openings if each.stage == case.stage]
-        if any(case.entities <= entities for entities in earlier):
+        fitting = sum(case.entities <= entities for entities in earlier)
+        if fitting > 1 and not may_open:
+            raise senseless("the question does not say which of them it means")
+        if fitting:
             return
         if not may_open or any(entities < case.entities for entities in earlier):
             raise senseless("it brings in something that was not there at first")

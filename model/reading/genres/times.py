@@ -75,7 +75,6 @@ def build(facts: Sequence[Fact]) -> System:
         raise senseless("only some of the times say which half of the day they are in")
     system = Episodes(TIMES, [_in_plain_terms(fact) for fact in facts]).situation().system
     (question,) = system.questions
-    system.require(question.term, Must.POSITIVE)
     if question.unit is None:
         system.blemishes.append("the question does not name the unit of its answer")
     elif not system.equations and {n.unit for n in parts_of(facts, Number)} == {question.unit}:
