@@ -105,7 +105,8 @@ def build(facts: Sequence[Fact]) -> System:
     system, known = System(), {each.role: each for each in told[0].parts}
     if _WANTED in parts_of(told[0], Unknown) or len(known) < 2:
         raise senseless("the first case is not told in full")
-    _check_suits(told[0], system)
+    if known.keys().isdisjoint(("price", "weight")):
+        _check_suits(told[0], system)
     _judge(known, told[0].topics, system)
     if len(told) == 1:
         return _effort(known, ask, system)
