@@ -14,6 +14,7 @@ from model.reading.cast import Cast
 from model.reading.facts import Ask, Equal, Fact, Scene, parts_of
 from model.reading.genre import Genre
 from model.reading.genres.shopping.cash import Piece
+from model.reading.genres.shopping.goods import expect_concessions
 from model.reading.mentions import Article, Mention
 
 MONEY, HEAD = "money", "head"
@@ -106,7 +107,7 @@ class _Assortment:
     def __init__(self, facts: Sequence[Fact]) -> None:
         self.system = System()
         fares = list(parts_of(facts, Fare))
-        listed = [each.sorts for each in parts_of(facts, Sorts)] or [[f.sort for f in fares]]
+        listed = [each.sorts for each in parts_of(facts, Sorts)] or [tuple(f.sort for f in fares)]
         self._sorts = {each.name: each for each in listed[0]}
         if len(listed) > 1 or not len(self._sorts) == len(listed[0]) == 2:
             raise senseless("there must be two kinds of thing")
@@ -120,6 +121,7 @@ class _Assortment:
             if each.face:
                 self._prices[name] = each.face
                 Piece(each.face, each.word).expect_real(self.system)
+        expect_concessions(self.system, [(f.sort.word, f.price) for f in fares])
         self._check_holders(facts)
         for fact in facts:
             self._add(fact)
@@ -172,9 +174,9 @@ class _Assortment:
             raise senseless("the things are not all in one place")
         for each in holders:
             is_new = cast.one(each).since == each.head.span[0]
-            if is_new and each is not holders[0] and each.article is Article.KNOWN:
-                if not each.owner and "name" not in each.head:
-                    raise senseless(f"no {each.head.lemma} was mentioned before")
+            is_the = each.article is Article.KNOWN and not each.owner and "name" not in each.head
+            if is_new and is_the and each is not holders[0]:
+                raise senseless(f"no {each.head.lemma} was mentioned before")
             holds = {t.removeprefix("holds-") for t in each.head.tags if t.startswith("holds-")}
             if holds and any(holds.isdisjoint(s.word.tags) for s in self._sorts.values()):
                 self.system.blemishes.append(f"those do not belong in a {each.head.lemma}")

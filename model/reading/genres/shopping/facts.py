@@ -38,6 +38,8 @@ class Lot:
     price: Term | None = None
     per: Term | None = None
     """How much of the good the price is for, if not the whole lot."""
+    recount: Number | None = None
+    """How many an earlier lot is said to be: "the 3 pens"."""
 
 
 class Deal(StrEnum):
@@ -84,6 +86,7 @@ class Entry(Fact):
 @dataclass(frozen=True)
 class Venue(Fact):
     place: Word
+    qualifier: str | None
 
 
 @dataclass(frozen=True)
@@ -141,6 +144,11 @@ def good(head: Word, modifiers: tuple[Word, ...] = (), content: Good | None = No
     return Good(head, tuple(word.lemma for word in modifiers), content)
 
 
+def countable(head: Word) -> Word:
+    """A jump rope is counted, though rope is not."""
+    return replace(head, tags=head.tags - {"mass"})
+
+
 def plural(kind: Good) -> Good:
     if "plural" not in kind.head:
         raise senseless("the noun is not plural")
@@ -162,6 +170,10 @@ def lot(good: Good | None = None, number: Term | None = None, known: bool = Fals
     return Lot(good, number, known)
 
 
+def recounted(good: Good, number: Number) -> Lot:
+    return Lot(good, known=True, recount=number)
+
+
 def one_of(lot: Lot) -> Lot:
     return Lot(lot.good, Number(Fraction(1)), known=lot.good is not None)
 
@@ -172,13 +184,13 @@ def priced(lot: Lot, price: Term, per: Term | None = None) -> Lot:
 
 def single(lot: Lot) -> Lot:
     """ "Three pens that cost Rs. 60" could be the price of each or of all, but "a pen" cannot."""
-    if not _is_one(lot):
+    if not is_one(lot):
         raise senseless("the price could be of each or of all")
     return lot
 
 
 def several(lot: Lot) -> Lot:
-    if lot.known and _is_one(lot):
+    if lot.known and is_one(lot):
         raise senseless("it asks for a price, not for a bill")
     return lot
 
@@ -195,7 +207,7 @@ def rate(good: Good, per: Term) -> Cost:
 
 def joint(lots: tuple[Lot, ...]) -> Cost:
     """ "The price of a pen and a book" may ask for two prices, so it is not read as one."""
-    if len(lots) > 1 and all(map(_is_one, lots)):
+    if len(lots) > 1 and all(map(is_one, lots)):
         raise senseless("it could ask for each price or for their total")
     return Cost(lots)
 
@@ -258,8 +270,8 @@ def affordable(lot: Lot, budget: Term, unit: Unit | None = None) -> Ask:
     return Ask(Affordable(lot, budget, unit), unit)
 
 
-def venue(place: Word) -> Venue:
-    return Venue(place)
+def venue(place: Word, qualifier: Word | None = None) -> Venue:
+    return Venue(place, qualifier.lemma if qualifier else None)
 
 
 def ask_each(lots: tuple[Lot, ...]) -> tuple[Ask, ...]:
@@ -270,7 +282,7 @@ def ask_prices(per: Term, kinds: Word | None = None) -> AskPrices:
     return AskPrices(per, kinds)
 
 
-def _is_one(lot: Lot) -> bool:
+def is_one(lot: Lot) -> bool:
     if lot.number is None:
         return lot.good is not None and lot.good.head.tags.isdisjoint(("plural", "mass"))
     return isinstance(lot.number, Number) and lot.number.value == 1
@@ -284,6 +296,7 @@ RELATIONS = (
     ask_prices,
     by,
     cost,
+    countable,
     dealing,
     dealt,
     entry,
@@ -298,6 +311,7 @@ RELATIONS = (
     priced,
     purchase,
     rate,
+    recounted,
     several,
     single,
     singular,

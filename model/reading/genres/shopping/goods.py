@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import permutations
 
 from model.abstention import senseless
 from model.algebra.system import Must, System
-from model.algebra.terms import Number, Term, Unknown, as_term, leaves, total
+from model.algebra.terms import Number, Term, Unknown, as_term, evaluate, leaves, total
 from model.language.scanner import Word
 from model.reading.genres.shopping.facts import Good, Lot
 from model.units import COUNT
@@ -32,12 +33,27 @@ def cost_of(lines: Sequence[Line]) -> Term:
     return total(line.cost for line in lines)
 
 
+def expect_concessions(system: System, prices: Sequence[tuple[Word, Term]]) -> None:
+    """A child's ticket costs less than an adult's."""
+    for (dear, high), (cheap, low) in permutations(prices, 2):
+        if "full-fare" in dear and "concession" in cheap:
+            system.expect(high - low, Must.POSITIVE)
+
+
+def is_kind_of(good: Good, general: Good) -> bool:
+    """A novel is a book, though its name does not say so."""
+    lemma = general.head.lemma
+    return good.head.lemma.endswith(lemma) or not good.head.tags.isdisjoint((lemma, f"{lemma}-kind"))
+
+
 class Goods:
     def __init__(self, system: System) -> None:
         self._system = system
         self.prices: dict[Good, Unknown] = {}
         self._lines: list[Line] = []
         self._dealt: list[Line] = []
+        self.told: list[Line] = []
+        """The lots that come with a price of their own."""
 
     def lines(self, lots: Sequence[Lot], *, dealt: bool = False) -> list[Line]:
         lines = [line for lot in lots for line in self._resolve(lot)]
@@ -77,14 +93,21 @@ class Goods:
             if lot.known and lot.good is None and not all(_is_one(e.number) for e in self._lines):
                 raise senseless('"it" is not one thing')
             lines = [Line(good, lot.number or self._number(lot, good), self.prices[good])]
+        if lot.recount is not None:
+            self._recount(lines, lot.recount)
         if lot.price is not None:
             if len(lines) > 1:
                 raise senseless("one price is given for several goods")
+            self.told += [] if lot.per else lines
             self._system.equate((lot.per or lines[0].number) * lines[0].price, lot.price)
         for line in lines:
             if line.number != _ONE and _is_count(line.number) and "mass" in line.good.head:
                 raise senseless(f"{line.good.name} cannot be counted")
         return lines
+
+    def _recount(self, lines: Sequence[Line], number: Number) -> None:
+        if evaluate(total(line.number for line in lines), {}) != number.value:
+            raise senseless("those are not the goods that were bought")
 
     def _all_so_far(self) -> list[Line]:
         lines = self._dealt or self._lines
@@ -113,7 +136,7 @@ class Goods:
 
 def _is_short_for(named: Good, good: Good) -> bool:
     return (
-        f" {good.head.lemma}".endswith(f" {named.head.lemma}")
+        is_kind_of(good, named)
         and set(named.modifiers) <= set(good.modifiers)
         and named.content is None
     )

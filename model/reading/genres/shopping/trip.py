@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from model.abstention import senseless
 from model.algebra.system import Must, Question, System
-from model.algebra.terms import Term, Unknown, map_leaves, total
+from model.algebra.terms import Term, Unknown, evaluate, leaves, map_leaves, total
 from model.reading.cast import Cast, Entity
 from model.reading.facts import Ask, Equal, Fact, Require, parts_of
 from model.reading.genres.shopping.cash import Piece
@@ -17,14 +17,16 @@ from model.reading.genres.shopping.facts import (
     Deal,
     Dealt,
     Entry,
+    Good,
     Lot,
     Outlay,
     Purchase,
     Spending,
     Sum,
     Venue,
+    is_one,
 )
-from model.reading.genres.shopping.goods import Goods, Line, cost_of
+from model.reading.genres.shopping.goods import Goods, Line, cost_of, expect_concessions, is_kind_of
 from model.reading.mentions import Article, Mention
 from model.units import Unit
 
@@ -40,6 +42,8 @@ class Shopper:
     tendered: Term | None = None
     settled: bool = False
     """The text has spoken of the whole bill, so nothing may be added to it."""
+    repeats: bool = False
+    """A good comes twice, and might be the same purchase told again."""
     unused: set[Sum] = field(default_factory=set)
 
 
@@ -52,13 +56,18 @@ class _Trip:
         self.system = System()
         self._cast = Cast(facts)
         self._goods = Goods(self.system)
+        self._givers: set[Entity] = set()
         self._shoppers: dict[Entity, Shopper] = {}
-        sums = (*parts_of(facts, Entry), *parts_of(facts, Account))
+        sums: list[Entry | Account] = [*parts_of(facts, Entry), *parts_of(facts, Account)]
+        self._asking = self._asked_for_cost = False
         self._has_change = any(each.sum is Sum.CHANGE for each in sums)
         for fact in facts:
             if self.system.questions and not isinstance(fact, Ask | Require | Venue):
                 raise senseless("it goes on after its question")
+            self._asking = isinstance(fact, Ask)
+            self._asked_for_cost = isinstance(fact, Ask) and isinstance(fact.term, Cost | Outlay)
             self._add(fact)
+        self._check_whole(facts)
         self._vet(facts)
 
     def _add(self, fact: Fact) -> None:
@@ -88,13 +97,13 @@ class _Trip:
         cost = cost_of(lines)
         if fact.cost is not None:
             self.system.equate(cost, cost := self._resolve(fact.cost))
-        is_repeat = [lot.known and lot.number is None for lot in fact.lots]
-        if shopper.lines and any(is_repeat):
-            if not all(is_repeat) or _names(lines) != _names(shopper.lines):
+        if shopper.lines and any(map(_points_back, fact.lots)):
+            if not all(map(_points_back, fact.lots)) or not _names(lines) <= _names(shopper.lines):
                 raise senseless("it is not clear what is on the bill")
+            if Deal.WISH in shopper.deals and _names(lines) != _names(shopper.lines):
+                raise senseless("only some of the goods are meant")
             return
-        if _names(lines) & _names(shopper.lines) and fact.cost is None:
-            raise senseless("it is not clear whether the same goods are bought again")
+        shopper.repeats |= bool(_names(lines) & _names(shopper.lines))
         if {Deal.BUY, Deal.WISH} <= shopper.deals:
             raise senseless("some goods are bought and others only wanted")
         shopper.lines += lines
@@ -110,6 +119,7 @@ class _Trip:
             if is_late or shopper.settled or (shopper.funds and name is not Sum.GIFT):
                 raise senseless("it is not clear when the money was there")
             shopper.funds.append(amount)
+            self._givers |= {self._cast.one(m.subject) for m in (fact.who,) if m and m.subject}
             shopper.unused.add(Sum.FUNDS)
         elif name is Sum.TENDERED:
             if shopper.tendered is not None:
@@ -135,19 +145,15 @@ class _Trip:
                 leaf.expect_real(self.system)
                 return face
             case Cost(lots):
-                return cost_of(self._goods.lines(lots))
+                return cost_of(self._lines(lots))
             case Account(name, who, lots) if lots:
                 return self._part_of_bill(name, self._shopper(who), lots)
             case Account(name, who):
                 return self._sum(name, self._shopper(who))
-            case Dealt(deal, lot, who):
-                shopper, good = self._shopper(who), self._goods.find(lot)
-                numbers = [line.number for line in shopper.lines if line.good == good]
-                if shopper.deals != {deal} or not numbers:
-                    raise senseless(f"they did not {deal} any {good.name}")
-                return total(numbers)
+            case Dealt():
+                return self._dealt(leaf)
             case Outlay(who, lot):
-                shopper, lines = self._shopper(who), self._goods.lines([lot])
+                shopper, lines = self._shopper(who), self._lines([lot])
                 if Deal.SELL in shopper.deals or not _names(lines) <= _names(shopper.lines):
                     raise senseless("those goods are not on the bill")
                 return cost_of(lines)
@@ -156,13 +162,37 @@ class _Trip:
                     raise senseless("the question is about someone else")
                 self._shopper(who)
                 return self._resolve(amount)
-            case Affordable(lot, budget, unit):
-                price, money = self._goods.prices[self._goods.find(lot)], self._resolve(budget)
-                if unit:
-                    return money / price
-                self.system.expect(money / price, Must.WHOLE)
-                return money // price
+            case Affordable():
+                return self._affordable(leaf)
         return leaf
+
+    def _lines(self, lots: Sequence[Lot]) -> list[Line]:
+        lines = self._goods.lines(lots)
+        told = [(line.good, evaluate(line.number, {})) for line in self._goods.told]
+        asked = [(line.good, evaluate(line.number, {})) for line in lines]
+        if self._asked_for_cost and len(asked) == 1 and asked[0] in told:
+            raise senseless("it asks for what it has told, so that price was meant for more")
+        return lines
+
+    def _dealt(self, asked: Dealt) -> Term:
+        shopper, good = self._shopper(asked.who), self._goods.find(asked.lot)
+        numbers = [line.number for line in shopper.lines if line.good == good]
+        if shopper.deals != {asked.deal} or len(numbers) != 1:
+            raise senseless(f"it is not clear when they {asked.deal} any {good.name}")
+        self._check_apart(good, shopper)
+        return numbers[0]
+
+    def _affordable(self, asked: Affordable) -> Term:
+        price, money = self._goods.prices[self._goods.find(asked.lot)], self._resolve(asked.budget)
+        if asked.unit:
+            return money / price
+        self.system.expect(money / price, Must.WHOLE)
+        return money // price
+
+    def _check_apart(self, good: Good, shopper: Shopper) -> None:
+        others = (line.good for line in shopper.lines if line.good != good)
+        if any(is_kind_of(other, good) and not good.modifiers for other in others):
+            raise senseless(f'"{good.name}" could cover other goods too')
 
     def _part_of_bill(self, name: Sum, shopper: Shopper, lots: Sequence[Lot]) -> Term:
         bought = _names(shopper.lines)
@@ -171,6 +201,11 @@ class _Trip:
             raise senseless("those goods are not on the bill")
         if wanted == bought:
             return self._sum(name, shopper)
+        if shopper.repeats:
+            raise senseless("it is not clear which goods are meant")
+        for line in shopper.lines:
+            if line.good.name in wanted:
+                self._check_apart(line.good, shopper)
         if (name is Sum.TAKINGS) != (Deal.SELL in shopper.deals):
             raise senseless("buying is mixed up with selling")
         return cost_of([line for line in shopper.lines if line.good.name in wanted])
@@ -186,6 +221,8 @@ class _Trip:
             shopper.unused.discard(name)
             shopper.tendered = shopper.tendered or self._money(name)
             return shopper.tendered
+        if shopper.repeats:
+            raise senseless("it is not clear whether the same goods are bought again")
         if not shopper.costs or (name is Sum.TAKINGS) != (Deal.SELL in shopper.deals):
             raise senseless(f"there is nothing to work out the {name} from")
         if name is Sum.PAID and self._has_change and shopper.tendered is None:
@@ -197,6 +234,8 @@ class _Trip:
 
     def _balance(self, name: Sum, shopper: Shopper, bill: Term) -> Term:
         if name is Sum.CHANGE and shopper.tendered is None and shopper.funds:
+            if not self._asking:
+                raise senseless("the change need not be from all of the money")
             self.system.blemishes.append("it does not say what money is handed over")
             name = Sum.LEFT
         if name is Sum.CHANGE:
@@ -221,7 +260,23 @@ class _Trip:
     def _money(self, name: Sum) -> Unknown:
         return Unknown(name, key=len(self.system.conditions), dimension=_MONEY)
 
+    def _check_whole(self, facts: Sequence[Fact]) -> None:
+        if not self._goods.prices and not any(parts_of(facts, Piece)):
+            raise senseless("it has neither goods nor cash")
+        if not self._givers.isdisjoint(self._shoppers):
+            raise senseless("money passes between the shoppers")
+        if self._givers and not self._goods.prices:
+            raise senseless("it is not known what there was before the gift")
+        asked = [leaf for question in self.system.questions for leaf in leaves(question.term)]
+        for shopper in self._shoppers.values():
+            if isinstance(shopper.tendered, Unknown) and shopper.tendered not in asked:
+                raise senseless("what was paid could be the bill or the money handed over")
+        if len({venue.qualifier for venue in parts_of(facts, Venue)} - {None}) > 1:
+            raise senseless("two places need not have the same prices")
+
     def _vet(self, facts: Sequence[Fact]) -> None:
+        prices = [(good.head, price) for good, price in self._goods.prices.items()]
+        expect_concessions(self.system, prices)
         blemishes = self.system.blemishes
         places = {venue.place.lemma: venue.place for venue in parts_of(facts, Venue)}
         places |= {m.head.lemma: m.head for m in parts_of(facts, Mention) if "place" in m.head}
@@ -232,14 +287,19 @@ class _Trip:
         if any(shopper.unused for shopper in self._shoppers.values()):
             blemishes.append("some money is mentioned to no purpose")
         mentions = list(parts_of(facts, Mention))
-        others = [*(m.owner for m in mentions), *(m.subject for m in mentions)]
-        involved = {*self._shoppers, *(self._cast.one(each) for each in others if each)}
+        owners = (self._cast.one(each.owner) for each in mentions if each.owner)
+        involved = {*self._shoppers, *self._givers, *owners}
         if any(e.is_person and e not in involved for e in self._cast.entities):
             blemishes.append("someone is mentioned who buys nothing")
         for each in mentions:
             is_the = each.article is Article.KNOWN and "noun" in each.head and not each.owner
             if is_the and "person" in each.head and self._cast.one(each).since == each.head.span[0]:
                 blemishes.append(f"no {each.head.lemma} was mentioned before")
+
+
+def _points_back(lot: Lot) -> bool:
+    """ "The pens", "it" and "each pen" add nothing to a bill."""
+    return (lot.known or lot.good is None) and (lot.number is None or is_one(lot))
 
 
 def _names(lines: Sequence[Line]) -> set[str]:

@@ -12,10 +12,13 @@ from model.reading.genres.trade.facts import RATE, Mark, Role, Suits
 from model.reading.genres.trade.schemes import SCHEMES, Scheme
 from model.reading.mentions import Article, Mention
 from model.reading.relations import constant
+from model.units import Unit
 
 _GOODS = ("item", "stock")
 _BODIES = frozenset({"outlet", "institution", "authority"})
 """Tags of the things that act in a dealing, and so are never the "it" that is sold."""
+_PERIODS = ("annual", "monthly")
+_MONTH = Unit.parse("month")
 _REPEATABLE = ("time", "spoilt")
 
 
@@ -26,26 +29,47 @@ def build(facts: Sequence[Fact]) -> System:
     scheme = next((each for each in SCHEMES if each.fits(measures, marks)), None)
     if scheme is None or any(isinstance(fact, Scene) for fact in facts):
         raise senseless("it is not about one kind of dealing")
-    if "same-period" in marks and "monthly_income" in measures:
-        raise senseless("it could be for a month or for a year")
+    _check_clear(facts, measures, marks)
     cast = Cast(facts)
     parties = _parties(roles, cast)
     sums = _without_repeats([fact for fact in facts if isinstance(fact, Equal | Ask | Require)])
     unsaid = [name for name in scheme.optional.split() if name not in measures]
     sums += [Equal(Quantity(name), as_term(0)) for name in unsaid]
+    # A rate that nothing needs is still worked out, to see that it is believable.
+    rates = [name for name in scheme.ranges if name.removesuffix(RATE) in measures]
+    sums += [Require(Quantity(name), Must.POSITIVE) for name in rates]
     item = next((r.mention for r in roles if r.part in _GOODS and "noun" in r.mention.head), None)
     people = Scene(tuple(role.mention for role in roles if role.part not in _GOODS))
     situation = Situation(scheme.formulas, [people, *flatten(about(tuple(sums), item))])
     system = situation.system
     _expect_believable(scheme, system, {m: u for (m, _), u in situation.unknowns.items()})
     system.blemishes += _blemishes(scheme, roles, cast, parties)
-    if any(item is None or each.tag not in item.head for each in parts_of(facts, Suits)):
+    if any(item and item.head.tags.isdisjoint(s.tags.split()) for s in parts_of(facts, Suits)):
         system.blemishes.append("what happens to the goods does not suit them")
-    if "interest_rate" in measures and marks.isdisjoint(("annual", "monthly")):
+    if "interest_rate" in measures and marks.isdisjoint(_PERIODS):
         system.blemishes.append("it does not say that the rate is for a year")
     if len(system.questions) > 1 and not all(question.label for question in system.questions):
         system.blemishes.append("the parts of the answer have no names")
     return system
+
+
+def _check_clear(facts: Sequence[Fact], measures: set[str], marks: set[str]) -> None:
+    """Refuse the wordings that teachers use in two senses."""
+    named = [q.measure.removesuffix(RATE) for q in parts_of(facts, Quantity)]
+    asked = {q.measure for q in parts_of(list(parts_of(facts, Ask)), Quantity)}
+    has_months = any(unit == _MONTH for unit in parts_of(facts, Unit))
+    if "same-period" in marks and "monthly_income" in measures:
+        raise senseless("it could be for a month or for a year")
+    if "interest_rate" in measures and has_months and marks.isdisjoint(_PERIODS):
+        raise senseless("the rate could be for a month or for a year")
+    if "expenses" in named and ("markup" in named or "cost" in asked):
+        raise senseless("the cost could be with the expenses or without")
+    if "discount" not in named:
+        return
+    if "markup" in named and named.index("discount") < named.index("markup"):
+        raise senseless("the profit could be before the discount or after it")
+    if "selling" in measures - asked and {"marked", "markup", "customer"}.isdisjoint({*named, *marks}):
+        raise senseless("the price could be before the discount or after it")
 
 
 def _parties(roles: Sequence[Role], cast: Cast) -> dict[str, Entity]:
@@ -115,14 +139,20 @@ def _blemishes(
     scheme: Scheme, roles: Sequence[Role], cast: Cast, parties: dict[str, Entity]
 ) -> Iterator[str]:
     for part, party in parties.items():
-        if part == "item" and party.tags.isdisjoint(scheme.goods.split()):
+        if part in _GOODS and party.tags.isdisjoint(scheme.goods.split()):
             yield f"a {party.lemma} does not suit this kind of dealing"
-        trades = {tag.removeprefix("plays-") for tag in party.tags if tag.startswith("plays-")}
-        if trades and part not in trades:
+        if (trades := _after("plays-", party)) and part not in trades:
             yield f"a {party.lemma} is no {part}"
+        wares = _after("sells-", party) if part in ("owner", "shop") else set()
+        if wares and any(wares.isdisjoint(parties[g].tags) for g in _GOODS if g in parties):
+            yield f"a {party.lemma} does not deal in such goods"
     for role in roles:
         mention = role.mention
         is_first = "noun" in mention.head and cast.one(mention).since == mention.head.span[0]
         is_the = mention.article is Article.KNOWN and not mention.owner
         if is_first and is_the and "understood" not in mention.head:
             yield f"no {mention.head.lemma} was mentioned before"
+
+
+def _after(prefix: str, party: Entity) -> set[str]:
+    return {tag.removeprefix(prefix) for tag in party.tags if tag.startswith(prefix)}

@@ -31,9 +31,9 @@ class Mark(Fact):
 
 @dataclass(frozen=True)
 class Suits(Fact):
-    """The goods should have this tag, as only food can rot."""
+    """The goods should have one of these tags, as only food can rot."""
 
-    tag: str
+    tags: str
 
 
 @dataclass(frozen=True)
@@ -66,8 +66,8 @@ def stock(head: Word | None, article: str = Article.NEW) -> Role | Mark:
     return Role("stock", Mention(head, Article(article))) if head else Mark("stock")
 
 
-def spoilt(count: Term, tag: str | None = None) -> object:
-    return given("spoilt", count), Suits(tag) if tag else None
+def suits(tags: str) -> Suits:
+    return Suits(tags)
 
 
 def rates_only(figure: Figure) -> Figure:
@@ -105,6 +105,8 @@ def telling(figure: Figure, *facts: object) -> Figure:
 
 
 def stated(figure: Figure, amount: Term) -> object:
+    if figure.measure == "interest" and isinstance(amount, Number) and amount.unit == PERCENT:
+        raise senseless("the percentage could be for a year or for the whole time")
     return figure.facts, given(figure.measure, amount)
 
 
@@ -124,8 +126,8 @@ RELATIONS = (
     rate_of,
     rates_only,
     role,
-    spoilt,
     stated,
     stock,
+    suits,
     telling,
 )

@@ -1,4 +1,4 @@
-"""The laws of each kind of dealing. A text is read by the first scheme that has all it speaks of."""
+"""The laws of each kind of dealing. A text takes the first scheme that has all it speaks of."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
@@ -80,6 +80,8 @@ _SALES = (
         f"{_GAIN}; cost = count * unit_cost; selling = (count - spoilt) * unit_selling",
         marks="owner",
         needs="stock",
+        goods="edible stationery book-kind toy decoration ornament flower seedling tableware "
+        "household handicraft garment accessory",
         prices="unit_cost unit_selling",
         optional="expenses spoilt",
         ranges=_GAINS,
@@ -110,12 +112,17 @@ _TAXES = (
         prices="value",
         ranges={"duty_rate": (5, 80), **_GAINS},
     ),
-    Scheme(
-        "vat = net * vat_rate; gross = net + vat",
-        marks="item customer shop",
-        goods=f"{_DEAR_GOODS} charge",
-        prices="net",
-        ranges=_VAT,
+    # A bare price is the one before VAT only if the VAT is said to be added.
+    *(
+        Scheme(
+            "vat = net * vat_rate; gross = net + vat",
+            marks="item customer shop added",
+            needs=needs,
+            goods=f"{_DEAR_GOODS} charge",
+            prices="net",
+            ranges=_VAT,
+        )
+        for needs in ("", "listed added")
     ),
     Scheme(
         "rates = assessed * rates_rate; quarterly = rates / 4",
