@@ -18,7 +18,10 @@ ANSWERS = [
     ("A pen costs Rs. 40. A ruler costs Rs. 10 more than a pen. Find the cost of a ruler.", [50]),
     ("A pen costs Rs. 40. A ruler costs Rs. 10 less than a pen. Find the cost of a ruler.", [30]),
     ("Uma bought 4 pens at Rs. 20 each. How much did she pay for the 4 pens?", [80]),
-    ("Uma bought a pen for Rs. 20 and 2 buns at Rs. 60 each. How much did she spend on buns?", [120]),
+    (
+        "Uma bought a pen for Rs. 20 and 2 buns at Rs. 60 each. How much did she spend on buns?",
+        [120],
+    ),
     ("Zed bought 3 gizmos for $2 each and a widget for $5. How much did he spend?", [11]),
     (
         "2 pens and 3 rulers cost Rs. 190. 3 pens and a ruler cost Rs. 110. "
@@ -43,6 +46,8 @@ REFUSED = [
     "Uma bought 4 pens at Rs. 20 each. How much did she pay for the 5 pens?",
     "Uma bought a novel for Rs. 500 and a graph book for Rs. 90. How much does each book cost?",
     "Uma wants a doll that costs Rs. 500. She has Rs. 200. How much money does she need?",
+    "Uma bought a gizmo for Rs. 50 and a kite for Rs. 90. How much did she spend on the toys?",
+    "Mangoes are Rs. 200 per kg. How many mangoes can be bought for Rs. 600?",
     "Mangoes are Rs. 80 each. Find the cost of 2 kg of mangoes.",
 ]
 

@@ -23,6 +23,18 @@ class Piece(Term):
         system.expect(as_term(int(is_real)), Must.POSITIVE)
 
 
+@dataclass(frozen=True)
+class Exchange(Term):
+    """How many of one note or coin make an amount."""
+
+    amount: Term
+    each: Piece
+
+
+def exchange(amount: Term, each: Piece) -> Exchange:
+    return Exchange(amount, each)
+
+
 def piece(face: Number, word: Word) -> Piece:
     return Piece(face, word)
 

@@ -42,8 +42,8 @@ def expect_concessions(system: System, prices: Sequence[tuple[Word, Term]]) -> N
 
 def is_kind_of(good: Good, general: Good) -> bool:
     """A novel is a book, though its name does not say so."""
-    lemma = general.head.lemma
-    return good.head.lemma.endswith(lemma) or not good.head.tags.isdisjoint((lemma, f"{lemma}-kind"))
+    lemma, head = general.head.lemma, good.head
+    return head.lemma.endswith(lemma) or lemma in head or f"{lemma}-kind" in head
 
 
 class Goods:
@@ -69,6 +69,9 @@ class Goods:
         found = [good for good in self.prices if named is None or good.name == named.name]
         if named and not found and (lot.known or "container" in named.head):
             found = [good for good in self.prices if _is_short_for(named, good)]
+            is_by_name = all(good.head.lemma.endswith(named.head.lemma) for good in found)
+            if len(self.prices) > 1 and found and not (is_by_name and "plural" not in named.head):
+                raise senseless(f'"{named.name}" could cover other goods too')
         if len(found) == 1:
             return found[0]
         if found or named is None or (lot.known and lot.number is None):
@@ -93,8 +96,8 @@ class Goods:
             if lot.known and lot.good is None and not all(_is_one(e.number) for e in self._lines):
                 raise senseless('"it" is not one thing')
             lines = [Line(good, lot.number or self._number(lot, good), self.prices[good])]
-        if lot.recount is not None:
-            self._recount(lines, lot.recount)
+        if lot.recount is not None and evaluate(lines[0].number, {}) != lot.recount.value:
+            raise senseless("those are not the goods that were bought")
         if lot.price is not None:
             if len(lines) > 1:
                 raise senseless("one price is given for several goods")
@@ -104,10 +107,6 @@ class Goods:
             if line.number != _ONE and _is_count(line.number) and "mass" in line.good.head:
                 raise senseless(f"{line.good.name} cannot be counted")
         return lines
-
-    def _recount(self, lines: Sequence[Line], number: Number) -> None:
-        if evaluate(total(line.number for line in lines), {}) != number.value:
-            raise senseless("those are not the goods that were bought")
 
     def _all_so_far(self) -> list[Line]:
         lines = self._dealt or self._lines

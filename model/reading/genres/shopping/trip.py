@@ -1,14 +1,14 @@
 """Builds the system of a shopping trip: an account for each shopper, and a price for each good."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from model.abstention import senseless
 from model.algebra.system import Must, Question, System
 from model.algebra.terms import Term, Unknown, evaluate, leaves, map_leaves, total
 from model.reading.cast import Cast, Entity
 from model.reading.facts import Ask, Equal, Fact, Require, parts_of
-from model.reading.genres.shopping.cash import Piece
+from model.reading.genres.shopping.cash import Exchange, Piece
 from model.reading.genres.shopping.facts import (
     Account,
     Affordable,
@@ -28,7 +28,7 @@ from model.reading.genres.shopping.facts import (
 )
 from model.reading.genres.shopping.goods import Goods, Line, cost_of, expect_concessions, is_kind_of
 from model.reading.mentions import Article, Mention
-from model.units import Unit
+from model.units import Powers, Unit
 
 _MONEY = Unit.parse("Rs").dimension
 
@@ -81,12 +81,20 @@ class _Trip:
             case Require(term, must):
                 self.system.require(self._resolve(term), must)
             case Ask(term, unit, label):
-                self.system.questions.append(Question(self._resolve(term), unit, label))
+                is_count = isinstance(term, Dealt | Affordable | Exchange)
+                dimension = unit.dimension if unit else () if is_count else _MONEY
+                self._ask(Question(self._resolve(term), unit, label), dimension)
             case AskPrices(per, kinds):
                 for good, price in self._goods.prices.items():
                     if kinds and kinds.lemma not in good.head.tags:
                         raise senseless(f"a {good.name} is no {kinds.lemma}")
-                    self.system.questions.append(Question(per * price, label=good.name))
+                    self._ask(Question(per * price, label=good.name), _MONEY)
+
+    def _ask(self, question: Question, dimension: Powers) -> None:
+        """The answer's dimension is fixed, so that a price for each cannot serve for a kilogram."""
+        answer = Unknown("asked", key=len(self.system.questions), dimension=dimension)
+        self.system.equate(answer, question.term)
+        self.system.questions.append(replace(question, term=answer))
 
     def _add_purchase(self, fact: Purchase) -> None:
         shopper = self._shopper(fact.who)
@@ -144,6 +152,10 @@ class _Trip:
             case Piece(face):
                 leaf.expect_real(self.system)
                 return face
+            case Exchange(amount, each):
+                number = self._resolve(amount) / self._resolve(each)
+                self.system.require(number, Must.WHOLE)
+                return number
             case Cost(lots):
                 return cost_of(self._lines(lots))
             case Account(name, who, lots) if lots:
@@ -195,6 +207,7 @@ class _Trip:
             raise senseless(f'"{good.name}" could cover other goods too')
 
     def _part_of_bill(self, name: Sum, shopper: Shopper, lots: Sequence[Lot]) -> Term:
+        self._goods.lines([lot for lot in lots if lot.recount])
         bought = _names(shopper.lines)
         wanted = {self._goods.find(lot).name for lot in lots if lot.good} or bought
         if not wanted <= bought:
@@ -298,7 +311,7 @@ class _Trip:
 
 
 def _points_back(lot: Lot) -> bool:
-    """ "The pens", "it" and "each pen" add nothing to a bill."""
+    """Words like "the pens", "it" and "each pen" add nothing to a bill."""
     return (lot.known or lot.good is None) and (lot.number is None or is_one(lot))
 
 

@@ -68,7 +68,8 @@ def _check_clear(facts: Sequence[Fact], measures: set[str], marks: set[str]) -> 
         return
     if "markup" in named and named.index("discount") < named.index("markup"):
         raise senseless("the profit could be before the discount or after it")
-    if "selling" in measures - asked and {"marked", "markup", "customer"}.isdisjoint({*named, *marks}):
+    is_anchored = "marked" in named or "markup" in named or "customer" in marks
+    if "selling" in measures - asked and not is_anchored:
         raise senseless("the price could be before the discount or after it")
 
 
