@@ -1,16 +1,13 @@
 """What a text can say about goods and the money paid for them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from enum import StrEnum
-from fractions import Fraction
 
-from model.abstention import senseless
 from model.algebra.terms import Number, Term
 from model.language.scanner import Word
-from model.reading.facts import Ask, Fact, flatten
-from model.reading.genres.shopping.cash import piece, pieces
-from model.reading.mentions import Mention, under
-from model.units import COUNT, Unit
+from model.reading.facts import Fact
+from model.reading.mentions import Mention
+from model.units import Unit
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,6 @@
 """The relations that the rules of shopping may name."""
 
-from dataclasses import dataclass, replace
-from enum import StrEnum
+from dataclasses import replace
 from fractions import Fraction
 
 from model.abstention import senseless
@@ -9,9 +8,25 @@ from model.algebra.terms import Number, Term
 from model.language.scanner import Word
 from model.reading.facts import Ask, Fact, flatten
 from model.reading.genres.shopping.cash import exchange, piece, pieces
+from model.reading.genres.shopping.facts import (
+    Account,
+    Affordable,
+    AskPrices,
+    Cost,
+    Deal,
+    Dealt,
+    Entry,
+    Good,
+    Lot,
+    Outlay,
+    Purchase,
+    Spending,
+    Sum,
+    Venue,
+    is_one,
+)
 from model.reading.mentions import Mention, under
 from model.units import COUNT, Unit
-from model.reading.genres.shopping.facts import Account, Affordable, AskPrices, Cost, Deal, Dealt, Entry, Good, Lot, Outlay, Purchase, Spending, Sum, Venue, is_one
 
 
 def good(head: Word, modifiers: tuple[Word, ...] = (), content: Good | None = None) -> Good:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from model.abstention import senseless
 from model.algebra.system import Must, Question, System
-from model.algebra.terms import Term, Unknown, evaluate, leaves, map_leaves, total
+from model.algebra.terms import Term, Unknown, evaluate, map_leaves, total
 from model.reading.cast import Cast, Entity
 from model.reading.facts import Ask, Equal, Fact, Require, parts_of
 from model.reading.genres.shopping.cash import Exchange, Piece
@@ -280,9 +280,9 @@ class _Trip:
             raise senseless("money passes between the shoppers")
         if self._givers and not self._goods.prices:
             raise senseless("it is not known what there was before the gift")
-        asked = [leaf for question in self.system.questions for leaf in leaves(question.term)]
+        asked = {each.sum for each in parts_of(list(parts_of(facts, Ask)), Account)}
         for shopper in self._shoppers.values():
-            if isinstance(shopper.tendered, Unknown) and shopper.tendered not in asked:
+            if isinstance(shopper.tendered, Unknown) and Sum.TENDERED not in asked:
                 raise senseless("what was paid could be the bill or the money handed over")
         if len({venue.qualifier for venue in parts_of(facts, Venue)} - {None}) > 1:
             raise senseless("two places need not have the same prices")
