@@ -27,11 +27,11 @@ MAP = "A map has a scale of 1 : 100,000."
             [(6, None)],
         ),
         (
-            f"{CLASS} If 4 girls leave, the ratio becomes 4 : 5. Find the number of girls at first.",
+            f"{CLASS} If 4 girls leave, the ratio becomes 4:5. Find the number of girls at first.",
             [(24, None)],
         ),
         (
-            "Milk and water are mixed in the ratio 4 to 1. How much milk is in 10 l of the mixture?",
+            "Milk and water are mixed in the ratio 4 to 1. How much milk is in 10 l of mixture?",
             [(8, "l")],
         ),
         (f"{MAP} A road is 4 cm long on the map. Find its real length in km.", [(4, "km")]),
