@@ -1,6 +1,6 @@
 """The problems that the models learn from: `topic | difficulty | text | equations`, one a line."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -33,6 +33,13 @@ def corpus_of(lang: str, level: Level | None = None) -> list[Example]:
             except ValueError as error:
                 raise GanithaError(f"{path.name}:{number}: {error}") from error
     return [example for example in examples if level in (None, example.kind.level)]
+
+
+def by_topic(examples: Iterable[Example]) -> dict[str, list[Example]]:
+    topics: dict[str, list[Example]] = {}
+    for example in examples:
+        topics.setdefault(example.kind.topic, []).append(example)
+    return topics
 
 
 def numbered_lines(source: str) -> Iterator[tuple[int, str]]:

@@ -26,7 +26,7 @@ def wording_of(text: str, lang: str) -> str:
             return "{#}"
         if NAME in match.word or ("capital" in match.word and match.word.lemma in strangers):
             return "{@}"
-        return "{~}" if match.entry and match.entry.slot_class else None
+        return "{~}" if match.slot_class else None
 
     return regex.sub(r"\{([#@~])\}", r"\1", masked(text, lang, mask))
 
@@ -35,9 +35,7 @@ def longest_matches(text: str, lang: str) -> Iterator[Match]:
     """A normalised text as words, taking "fish bun" whole, and a slot's word before any other."""
     tokens, at = scanner_of(lang).tokens(text), 0
     while at < len(tokens):
-        match = max(
-            tokens[at].matches, key=lambda m: (m.length, bool(m.entry and m.entry.slot_class))
-        )
+        match = max(tokens[at].matches, key=lambda m: (m.length, bool(m.slot_class)))
         yield match
         at += match.length
 

@@ -73,13 +73,13 @@ def _our_corpus(
     from model.generation.curriculum import curriculum, packed
 
     examples = corpus_of(lang, level)
-    _report(f"Read {len(examples):,} problems. Splicing them takes a few minutes.")
+    _report(f"Read {len(examples):,} problems. Recombining them takes a few minutes.")
     lessons, own_notes = packed(curriculum(examples, seed))
     notes.update(own_notes)
     wordings = {lesson.line: lesson.wording for lesson in lessons}
     lines = [lesson.line for lesson in lessons]
     training, validation = hold_out(lines, wordings.__getitem__, seed=seed)
-    _report(f"With their splices, they make {len(lines):,} lines: {_shares(training, validation)}.")
+    _report(f"With recombinations there are {len(lines):,} lines: {_shares(training, validation)}.")
     return training, validation
 
 

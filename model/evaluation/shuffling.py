@@ -1,27 +1,28 @@
-"""The rival that the LSTM must beat: the corpus's own clauses, shuffled. It is never served."""
+"""The rival that the LSTM must beat: the corpus's own sentences, shuffled. It is never served."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from random import Random
 
-from model.corpus import corpus_of
+from model.corpus import by_topic, corpus_of
 from model.generation.drafts import Draft, draft_of
-from model.generation.splicing import CLAUSE_ENDS, Splicer
+from model.generation.recombining import Recombiner
 from model.syllabus import Kind, Level
-
-CUTS = 3
 
 
 class Shuffler:
     def __init__(self, lang: str, level: Level) -> None:
-        self._drafts: dict[Kind, list[Draft]] = defaultdict(list)
-        for example in corpus_of(lang, level):
-            self._drafts[example.kind].append(draft_of(example))
-        self._splicers = {kind: Splicer(each, CLAUSE_ENDS) for kind, each in self._drafts.items()}
+        self._examples = by_topic(corpus_of(lang, level))
+        self._recombiners = {
+            topic: Recombiner(examples, sentences_only=True)
+            for topic, examples in self._examples.items()
+        }
 
     def draft(self, kinds: Sequence[Kind], seed: int) -> list[Draft]:
         random = Random(seed)
-        drafts = [random.choice(self._drafts[kind]) for kind in kinds]
-        for _ in range(CUTS):
-            drafts = [self._splicers[draft.kind].splice(draft, random) for draft in drafts]
-        return drafts
+        hosts = (
+            random.choice(
+                [example for example in self._examples[kind.topic] if example.kind == kind]
+            )
+            for kind in kinds
+        )
+        return [draft_of(self._recombiners[h.kind.topic].reword(h, random)) for h in hosts]

@@ -1,32 +1,31 @@
-"""What a shipped model is trained on: the corpus and checked splices of it, evenly by kind."""
+"""What a shipped model is trained on: the corpus, and checked recombinations of every kind."""
 
 import hashlib
-from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import suppress
 from dataclasses import dataclass
+from functools import partial
+from itertools import cycle, islice
 from multiprocessing import get_context
 from random import Random
 
 from tqdm import tqdm
 
-from model.corpus import Example
-from model.generation.checking import realise
-from model.generation.drafts import Draft, draft_of
+from model.abstention import Abstention
+from model.corpus import Example, by_topic
+from model.generation.drafts import draft_of, with_slots
 from model.generation.familiarity import familiarity_of
 from model.generation.lines import MARKS_NOTE, Marks, line_of
-from model.generation.splicing import Splicer
-from model.generation.witnesses import Rejection
-from model.syllabus import Kind
+from model.generation.recombining import Recombiner
+from model.generation.witnesses import Rejection, examine
 from model.wording import wording_of
 
-SPLICES = 160
-MOST_CHECKS = 3 * SPLICES
-MOST_TRIES = 40 * SPLICES
+RECOMBINATIONS = 170
+MOST_READINGS = 3 * RECOMBINATIONS
+MOST_TRIES = 12 * RECOMBINATIONS
 """All three are for one kind."""
 ORIGINAL_REPEATS = 2
-"""A corpus line is better writing than a splice, so it is learnt more often."""
+"""A corpus line is better writing than a recombination, so it is learnt more often."""
 WORKERS = 2
 WORDINGS_NOTE = "wordings"
 
@@ -38,45 +37,46 @@ class Lesson:
 
 
 def curriculum(examples: Sequence[Example], seed: int) -> list[Lesson]:
-    by_kind: dict[Kind, list[Example]] = defaultdict(list)
-    for example in examples:
-        by_kind[example.kind].append(example)
+    topics = by_topic(examples)
     with ProcessPoolExecutor(WORKERS, get_context("spawn")) as pool:
-        made = pool.map(lessons_from, by_kind.values(), [seed] * len(by_kind))
-        progress = tqdm(made, "Splicing", total=len(by_kind), leave=False, disable=None)
+        made = pool.map(partial(topic_lessons, seed=seed), topics.values())
+        progress = tqdm(made, "Recombining", total=len(topics), leave=False, disable=None)
         return [lesson for lessons in progress for lesson in lessons]
 
 
-def lessons_from(examples: Sequence[Example], seed: int) -> list[Lesson]:
-    """The examples are all of one kind."""
-    kind = examples[0].kind
-    random = Random(f"{seed} {kind.topic} {kind.difficulty}")
-    originals = [draft_of(example) for example in examples]
-    lessons = [
-        Lesson(line_of(draft), wording_of(example.text, kind.lang))
-        for draft, example in zip(originals, examples, strict=True)
-    ] * ORIGINAL_REPEATS
-    splicer, familiarity = Splicer(originals), familiarity_of(kind.lang, kind.level)
-    tried = {draft.text for draft in originals}
-    offspring: list[Draft] = []
-    enough = len(lessons) + SPLICES
-    for _ in range(MOST_TRIES):
-        if len(lessons) == enough or len(tried) == len(originals) + MOST_CHECKS:
-            break
-        splice = splicer.splice(
-            random.choice(random.choice((originals, offspring or originals))), random
-        )
-        if splice.text in tried or familiarity.oddity(splice):
-            continue
-        tried.add(splice.text)
-        with suppress(Rejection):
-            checked = realise(splice, random, fillings=2)
-            # Masked again, so that its slots are in order and its bands are ones that work.
-            draft = draft_of(checked.example)
-            if draft.equations == splice.equations:
-                offspring.append(draft)
-                lessons.append(Lesson(line_of(draft), checked.problem.wording))
-    return lessons
+def topic_lessons(examples: Sequence[Example], seed: int) -> list[Lesson]:
+    random, recombiner = Random(seed), Recombiner(examples)
+    chosen = list(examples) * ORIGINAL_REPEATS
+    for kind in dict.fromkeys(example.kind for example in examples):
+        hosts = [example for example in examples if example.kind == kind]
+        candidates = islice(_new_wordings(hosts, recombiner, random), MOST_READINGS)
+        chosen += islice(filter(_passes, candidates), RECOMBINATIONS)
+    return [Lesson(line_of(draft_of(e)), wording_of(e.text, e.kind.lang)) for e in chosen]
+
+
+def _new_wordings(
+    hosts: Sequence[Example], recombiner: Recombiner, random: Random
+) -> Iterator[Example]:
+    kind = hosts[0].kind
+    familiarity = familiarity_of(kind.lang, kind.level)
+    texts = {host.text for host in hosts}
+    drafts = {with_slots(host).text for host in hosts}
+    for host in islice(cycle(hosts), MOST_TRIES):
+        example = recombiner.reword(host, random)
+        if example.text not in texts:
+            texts.add(example.text)
+            draft = with_slots(example)
+            if draft.text not in drafts and not familiarity.oddity(draft):
+                drafts.add(draft.text)
+                yield example
+
+
+def _passes(example: Example) -> bool:
+    try:
+        examine(example)
+    except (Abstention, Rejection):
+        return False
+    return True
 
 
 def fingerprint(wording: str) -> str:

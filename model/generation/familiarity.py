@@ -5,7 +5,7 @@ library". So each pair of neighbouring words, each pair of words that carry the 
 of tenses must be known from somewhere in the corpus. The whole may still be new.
 """
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
@@ -16,10 +16,10 @@ import regex
 from model.corpus import corpus_of
 from model.generation.drafts import SLOT, Draft, with_slots
 from model.language.lexicon import NAME, lexicon_of
-from model.language.scanner import STOPS
+from model.language.scanner import STOPS, scanner_of
+from model.reading.cast import GENDERS
 from model.syllabus import Level
 
-_TOKEN = regex.compile(rf"{SLOT.pattern}|[\p{{L}}\p{{M}}\u200d]+|\S")
 _TENSES = {"s": "present", "present": "present", "past": "past", "future": "future"}
 _STORY_CATEGORIES = frozenset({"noun", "mass", "verb", "adjective"})
 
@@ -41,11 +41,10 @@ class _Sense:
 
 @dataclass(frozen=True)
 class _Profile:
-    shapes: tuple[str, ...]
+    sentences: list[list[_Sense]]
     classes: frozenset[str]
     nouns: frozenset[str]
     others: frozenset[str]
-    tenses: tuple[str, ...]
 
 
 class Familiarity:
@@ -55,8 +54,7 @@ class Familiarity:
         for _, profile in profiles:
             for lemma in profile.nouns | profile.others:
                 partners[lemma] |= profile.classes
-        counts = Counter({lemma: len(classes) for lemma, classes in partners.items()})
-        self._common = {lemma for lemma, count in counts.items() if count >= COMMON_IN_CLASSES}
+        self._common = {word for word, seen in partners.items() if len(seen) >= COMMON_IN_CLASSES}
         self._known = {trait for pair in profiles for trait in self._traits(*pair)}
 
     def oddity(self, draft: Draft) -> str | None:
@@ -65,40 +63,66 @@ class Familiarity:
         return next((" ".join(trait) for trait in strange), None)
 
     def _traits(self, draft: Draft, profile: _Profile) -> Iterator[tuple[str, ...]]:
-        topic = draft.kind.topic
+        topic, asking = draft.kind.topic, lexicon_of(draft.kind.lang).settings["asking"]
         yield "equations", topic, draft.kind.difficulty, draft.equations
-        yield from (("neighbours", *pair) for pair in pairwise(profile.shapes))
-        yield from (("topic", topic, shape) for shape in profile.shapes if "{" not in shape)
-        yield "tenses", topic, *profile.tenses
+        for sentence in profile.sentences:
+            shapes = [sense.shape for sense in sentence]
+            yield from (("neighbours", *pair) for pair in pairwise([".", *shapes]))
+            yield from (("topic", topic, shape.lower()) for shape in shapes if "{" not in shape)
+            yield (
+                "stop",
+                shapes[-1],
+                *(shape.lower() for shape in shapes if shape.lower() in asking),
+            )
+        tenses = (_runs(sense.tense for sense in sentence) for sentence in profile.sentences)
+        yield "tenses", topic, *_runs("-".join(each) for each in tenses)
         subjects = sorted(profile.classes | (profile.nouns - self._common))
         yield from (("together", *pair) for pair in combinations(subjects, 2))
-        for other in profile.others - self._common:
+        for other in sorted(profile.others - self._common):
             yield from (("together", other, subject) for subject in subjects)
 
 
+def _runs(items: Iterable[str | None]) -> list[str]:
+    return [item for item, _ in groupby(filter(None, items))]
+
+
 def _profile(draft: Draft) -> _Profile:
-    lang = draft.kind.lang
-    senses = [_Sense(".")]
-    for token in _TOKEN.finditer(draft.text):
+    sentences: list[list[_Sense]] = [[]]
+    for token in _token_pattern(draft.kind.lang).finditer(draft.text):
         if key := token["key"]:
-            stem = key.rstrip("0123456789") if key in draft.classes else "number"
-            senses.append(_Sense(f"{{{stem} {token['form']}}}"))
+            sentences[-1].append(_Sense(f"{{{_sort(draft, key)} {token['form']}}}"))
         else:
-            senses.append(_sense(token[0].lower(), lang))
-    marks = (sense.tense or sense.shape for sense in senses if sense.tense or sense.shape in STOPS)
-    tenses = (mark for mark in marks if mark not in STOPS)
+            sentences[-1].append(_sense(token[0], draft.kind.lang))
+        if token[0] in STOPS:
+            sentences.append([])
+    senses = [sense for sentence in sentences for sense in sentence]
     return _Profile(
-        shapes=tuple(sense.shape for sense in senses),
+        [sentence for sentence in sentences if sentence],
         classes=frozenset(f"<{c}>" for key, c in draft.classes.items() if not key.startswith(NAME)),
         nouns=frozenset(sense.lemma for sense in senses if sense.lemma and sense.is_noun),
         others=frozenset(sense.lemma for sense in senses if sense.lemma and not sense.is_noun),
-        tenses=tuple(tense for tense, _ in groupby(tenses)),
     )
+
+
+def _sort(draft: Draft, key: str) -> str:
+    """Slots of one sort stand among the same words."""
+    if key not in draft.classes:
+        return "number"
+    slot_class = draft.classes[key]
+    members = lexicon_of(draft.kind.lang).classes.get(slot_class)
+    if not members or (members[0].category == NAME and slot_class not in GENDERS):
+        return slot_class
+    return members[0].category
+
+
+@cache
+def _token_pattern(lang: str) -> regex.Pattern[str]:
+    return regex.compile(f"{SLOT.pattern}|{scanner_of(lang).pattern.pattern}", regex.IGNORECASE)
 
 
 @cache
 def _sense(spelling: str, lang: str) -> _Sense:
-    entries = lexicon_of(lang).spellings.get(spelling, {})
+    entries = lexicon_of(lang).spellings.get(spelling.lower(), {})
     shape = lexicon_of(lang).settings["alike"].get(spelling, spelling)
     story = sorted(
         (e for e in entries if e.category in _STORY_CATEGORIES), key=lambda e: e.category

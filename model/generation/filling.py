@@ -32,17 +32,17 @@ def fill(draft: Draft, random: Random) -> Example | None:
     if any((slot["key"], slot["form"]) not in spellings for slot in SLOT.finditer(draft.text)):
         return None
     text = SLOT.sub(lambda slot: spellings[slot["key"], slot["form"]], draft.text)
-    text = respell(text, draft.kind.lang, "after_filling")
-    tokens = (
-        _operand(shown[token]) if token in shown else token for token in draft.equations.split()
-    )
-    return Example(
-        draft.kind, _SENTENCE_START.sub(lambda at: at[0].upper(), text), " ".join(tokens)
-    )
+    tokens = (_operand(shown.get(token, token)) for token in draft.equations.split())
+    return Example(draft.kind, polished(text, draft.kind.lang), " ".join(tokens))
+
+
+def polished(text: str, lang: str) -> str:
+    """Put right the capitals, and the spellings that depend on a neighbour."""
+    return respell(_SENTENCE_START.sub(lambda at: at[0].upper(), text), lang, "after_filling")
 
 
 def _operand(numeral: str) -> str:
-    return f"({numeral})" if "/" in numeral else numeral.replace(",", "")
+    return f"({numeral})" if "/" in numeral[1:] else numeral.replace(",", "")
 
 
 def _choose_words(draft: Draft, random: Random) -> dict[str, Entry] | None:

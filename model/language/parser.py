@@ -52,6 +52,11 @@ class Parser:
         found = self._symbol(symbol, 0).items()
         return {meaning: loose for (end, meaning), loose in found if end == len(self._tokens)}
 
+    def phrases(self) -> Iterator[tuple[str, int, int, Any]]:
+        """Each symbol that was found without a loose rule: its first and last token, and meaning."""
+        for (name, at), found in self._chart.items():
+            yield from ((name, at, end - 1, m) for (end, m), loose in found.items() if not loose)
+
     def _symbol(self, name: str, at: int) -> dict[tuple[int, Any], bool]:
         if (found := self._chart.get((name, at))) is None:
             found = self._chart[name, at] = {}

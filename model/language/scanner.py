@@ -41,6 +41,10 @@ class Match:
     """In tokens."""
     entry: Entry | None = None
 
+    @property
+    def slot_class(self) -> str | None:
+        return self.entry.slot_class if self.entry else None
+
 
 @dataclass(frozen=True)
 class Token:
@@ -54,7 +58,7 @@ class Token:
 class Scanner:
     def __init__(self, lexicon: Lexicon) -> None:
         settings = lexicon.settings
-        self._pattern = regex.compile(
+        self.pattern = regex.compile(
             rf"(?P<numeral>{numerals.NUMERAL})|{settings['tokens']}|[\p{{L}}\p{{M}}\u200d]+|\S",
             regex.IGNORECASE,
         )
@@ -72,10 +76,10 @@ class Scanner:
             phrases.sort(key=lambda phrase: -len(phrase[0]))
 
     def split(self, text: str) -> tuple[str, ...]:
-        return tuple(found[0].lower() for found in self._pattern.finditer(text))
+        return tuple(found[0].lower() for found in self.pattern.finditer(text))
 
     def tokens(self, text: str) -> list[Token]:
-        found = list(self._pattern.finditer(text))
+        found = list(self.pattern.finditer(text))
         texts = tuple(each[0].lower() for each in found)
         return [
             Token(texts[at], found[at].span(), tuple(self._matches(found, texts, at)))

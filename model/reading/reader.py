@@ -17,7 +17,7 @@ from model.algebra.terms import Unknown
 from model.folders import DATA
 from model.language.grammar import Grammar
 from model.language.parser import Parser
-from model.language.scanner import Token, normalise, scanner_of
+from model.language.scanner import Span, Token, normalise, scanner_of
 from model.problem import Answer, Part
 from model.reading.facts import Fact, Scene, flatten
 from model.reading.genre import Genre
@@ -41,6 +41,14 @@ class Parse:
     facts: tuple[Fact, ...]
     loose: bool
     """It needs a rule for sloppy text, or a guess at an unknown word."""
+
+
+@dataclass(frozen=True)
+class Phrase:
+    genre: str
+    symbol: str
+    span: Span
+    meaning: object
 
 
 @dataclass(frozen=True)
@@ -105,6 +113,17 @@ class Reader:
             start = next(s[0].span[0] for s in sentences if s[-1].span[1] == end)
             raise Abstention(Reason.UNREAD, f'"{text[start:place]}[?]{text[place:end]}"')
         return parses
+
+    def phrases(self, text: str) -> Iterator[Phrase]:
+        """The stretches of a normalised text that mean something in the genre that reads it."""
+        genre = self.read(text).parse.genre
+        for tokens in self._scanner.sentences(text):
+            parser = Parser(self.grammars[genre], tokens, self._reserved)
+            parser.meanings(SENTENCE)
+            for symbol, first, last, meaning in parser.phrases():
+                if symbol != SENTENCE or (first, last) == (0, len(tokens) - 1):
+                    span = (tokens[first].span[0], tokens[last].span[1])
+                    yield Phrase(genre, symbol, span, meaning)
 
     def _parses_as(
         self, genre: str, sentences: Sequence[Sequence[Token]], stuck: list[tuple[int, int]]
