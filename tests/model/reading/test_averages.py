@@ -16,11 +16,19 @@ TESTS = "Uma's average mark in 3 tests is 60."
         (f"{BAGS} How much do they weigh altogether?", 50, "kg"),
         (f"{BAGS} A bag weighing 4 kg is added. Find the new mean.", 9, "kg"),
         (f"{BAGS} A bag weighing 6 kg is removed. Find the new mean.", 11, "kg"),
-        (f"{BAGS} When a bag is added, the mean rises by 1 kg. How heavy is the new bag?", 16, "kg"),
+        (
+            f"{BAGS} When a bag is added, the mean rises by 1 kg. How heavy is the new bag?",
+            16,
+            "kg",
+        ),
         (f"{BAGS} When a bag is added, the mean falls by 1 kg. How heavy is the new bag?", 4, "kg"),
         (f"{BAGS} When a bag is added, the mean is 11 kg. Find the sixth bag's mass.", 16, "kg"),
         (f"{BAGS} Three of them have a mean mass of 8 kg. Find the mean of the rest.", 13, "kg"),
-        (f"{BAGS} Another 15 bags have a mean mass of 6 kg. Find the mean of all the bags.", 7, "kg"),
+        (
+            f"{BAGS} Another 15 bags have a mean mass of 6 kg. Find the mean of all the bags.",
+            7,
+            "kg",
+        ),
         (f"{TESTS} What score must she get in the fourth test for an average of 65?", 80, None),
         (f"{TESTS} She got 50 and 55 in two of them. Find her mark in the third test.", 75, None),
         (

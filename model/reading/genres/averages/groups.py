@@ -149,10 +149,10 @@ class _Groups:
                 return self._first_time(_Set.SOME, group)
             case Pick.REST | Pick.NTH if _Set.SOME in self._sets and _Set.EXTRA not in self._sets:
                 return _Set.CHANGED if self._some_left and not group.place else _Set.REST
+            case Pick.JOINED | Pick.NTH if _Set.EXTRA in self._sets:
+                return _Set.EXTRA
             case Pick.EXTRA | Pick.NTH if _Set.MAIN in self._sets:
                 return self._first_time(_Set.EXTRA, group)
-            case Pick.JOINED if _Set.EXTRA in self._sets:
-                return _Set.EXTRA
             case Pick.LEFT if self._some_left:
                 return _Set.SOME
         raise senseless("it speaks of a group that was not introduced")
