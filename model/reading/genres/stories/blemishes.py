@@ -39,7 +39,7 @@ def _of_tense(told: Sequence[Told]) -> Iterator[str]:
     changes -= {None} | {f.clause.action.tense for f in told if "needs" in f.clause.action}
     if {"past", "present"} <= changes:
         yield "its tenses clash"
-    held = None
+    held, is_still = None, not any(isinstance(fact, Change | Sharing) for fact in told)
     for fact in told:
         clause, tense = fact.clause, fact.clause.action.tense
         is_holding = "holds" in clause.action
@@ -48,7 +48,7 @@ def _of_tense(told: Sequence[Told]) -> Iterator[str]:
         elif isinstance(fact, Change) and {held, tense} == {"past", "present"}:
             if Mark.EARLIER not in clause.marks and "needs" not in clause.action:
                 yield "its tenses clash"
-        elif is_holding and not changes and {held, tense} == {"past", "present"}:
+        elif is_holding and is_still and {held, tense} == {"past", "present"}:
             if not isinstance(fact, Rate) and Mark.NOW not in clause.marks:
                 yield "its tenses clash"
         elif isinstance(fact, Asked) and not is_holding and changes == {"past"} == {held or "past"}:
@@ -124,7 +124,7 @@ def _of_agreement(clause: Clause, books: Books) -> Iterator[str]:
 
 def _of_sense(fact: Told, books: Books) -> Iterator[str]:
     clause, word = fact.clause, fact.clause.action.word
-    kinds = [kind for kind in clause.part.kinds if kind.head] or _sole_kind(books)
+    kinds = [kind for kind in (clause.part.each or clause.part).kinds if kind.head] or _sole_kind(books)
     subjects = [each.head for each in clause.subject if isinstance(each, Mention)]
     if word and not (isinstance(fact, Asked) and "fills" in word) and not clause.trait:
         wanted, doers = marked(word.tags, "takes-"), marked(word.tags, "by-")

@@ -27,7 +27,7 @@ class Posting:
             named |= self.cell.linked(Link.IN)
         if found := self._at(named):
             return self._one(found)
-        if own and not any(tag in verb for tag in ("gains", "removes")):
+        if own and (self._is_kept or not any(tag in verb for tag in ("gains", "removes"))):
             return self._one(self._at(self.cell.places, own) or own)
         others = [each for each in spoken_of(self._at(None)) if each not in own]
         if others and not (named and any(a.sites for a in others)) and self._reaches(others):
@@ -38,7 +38,10 @@ class Posting:
         verb = self.clause.action
         if Mark.AWAY in self.clause.marks and not any(t in verb for t in ("loses", "removes")):
             raise senseless('"away" does not suit the verb')
-        if "puts" in verb:
+        if self._is_kept and (source := self.source()):
+            self.ledger.post(source, -1, amount)
+            source.doubtful = True
+        elif "puts" in verb:
             self._put(amount)
         elif "arrives" in verb:
             self._arrive(amount)
@@ -51,6 +54,11 @@ class Posting:
             source.set_aside = True
         elif "needs" not in verb:
             self._doubt(self._at(None))
+
+    @property
+    def _is_kept(self) -> bool:
+        """Saving part of one's own money gains nothing, and may or may not leave less."""
+        return "keeps" in self.clause.action and self.clause.part.base is not None
 
     def _lose(self, amount: Term) -> None:
         source, subject = self.source(), self.cell.subject
@@ -164,6 +172,8 @@ class Posting:
             return True
         if "gains" in verb and "removes" not in verb:
             return False
+        if Mark.AWAY in self.clause.marks and "removes" in verb:
+            return True
         if not subject or not any(map(_is_personal, others)):
             return "gives" not in verb or not self.cell.linked(Link.TO) or not subject
         return "consumes" in verb and all(subject.owner is each.holder for each in others)

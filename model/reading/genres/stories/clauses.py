@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from model.abstention import senseless
 from model.language.scanner import Word
+from model.reading.cast import GENDERS
 from model.reading.genres.stories.kinds import Kind
 from model.reading.genres.stories.portions import Portion
 from model.reading.mentions import Mention, under
@@ -153,6 +154,8 @@ def listed(objects: tuple[Clause, ...]) -> tuple[Clause, ...]:
         if clause is not last and not clause.settings:
             clause = replace(clause, settings=last.settings, per=clause.per or last.per)
             clause = replace(clause, marks=clause.marks | last.marks - {Mark.THEN})
+        elif clause.settings and clause.settings[0].link in {s.link for s in last.settings[:1]}:
+            clause = replace(clause, settings=clause.settings + last.settings[len(clause.settings) :])
         result.append(clause)
     return tuple(result)
 
@@ -170,15 +173,25 @@ def settled(clause: Clause) -> Clause:
         return clause
 
     def told(party: Party) -> Party:
-        return tuple(under(subject, m) if isinstance(m, Mention) else m for m in party)
+        return tuple(_under(subject, m) if isinstance(m, Mention) else m for m in party)
 
     owner, than = clause.part.owner, clause.than
     return replace(
         clause,
-        portion=replace(clause.part, owner=owner and under(subject, owner)),
+        portion=replace(clause.part, owner=owner and _under(subject, owner)),
         settings=tuple(Setting(each.link, told(each.party)) for each in clause.settings),
         than=than and replace(than, subject=than.subject if than.settings else told(than.subject)),
     )
+
+
+def _under(subject: Mention, other: Mention) -> Mention:
+    """A possessive may come first: "After spending her money, Nimali ..."."""
+    if other.owner:
+        return replace(other, owner=_under(subject, other.owner))
+    is_early = "possessive" in other.head and other.head.span < subject.head.span
+    if is_early and other.head.tags & subject.head.tags & GENDERS:
+        return subject
+    return under(subject, other)
 
 
 def verb(word: Word | None = None, helper: Word | None = None, mark: str | None = None) -> Clause:
@@ -229,6 +242,12 @@ def setting(link: str, party: Party) -> Clause:
     return Clause(settings=(Setting(Link.WHEN if is_time else Link(link), party),))
 
 
+def receiver(one: Mention) -> Clause:
+    if one.head.tags.isdisjoint(("name", "person", "pronoun", "body", "animal", "unknown")):
+        raise senseless("nothing can be given to that")
+    return setting(Link.TO, (one,))
+
+
 def mark(*names: str) -> Clause:
     return Clause(marks=frozenset(map(Mark, names)))
 
@@ -266,6 +285,7 @@ RELATIONS = (
     opened,
     over,
     per,
+    receiver,
     setting,
     several,
     than,

@@ -38,6 +38,12 @@ class Kind:
         is_packed = f"of {self.head}" in other.traits
         return other.covers(self) or is_packed or (is_general and self.head != other.head)
 
+    def unpacked(self, item: "Kind") -> "Kind":
+        """What these groups hold: the balls in packs of red balls are red balls."""
+        if f"of {item.head}" in self.traits:
+            return replace(item, traits=item.traits | self.traits - {f"of {item.head}"})
+        return replace(item, traits=item.traits | {t for t in self.traits if t.startswith("of ")})
+
     def narrowed(self, by: "Kind") -> "Kind":
         """Those of these that are also `by`: "12 of the passengers are women"."""
         traits = self.traits | by.traits

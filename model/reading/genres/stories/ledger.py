@@ -81,6 +81,8 @@ class Ledger:
         """Rises in a balance, which may be negative, that no deed has accounted for."""
         self.measured: set[str | None] = set()
         """The heads of kinds that come in units, and so need not be whole."""
+        self.unpacked: list[Kind] = []
+        """Groups whose contents have accounts of their own."""
         self.background: set[Entity] = set()
         """The places, times and occasions that the whole story is set in."""
         self._amounts: list[tuple[Term, Kind, Verb | None, Account | None]] = []
@@ -105,6 +107,15 @@ class Ledger:
         account.times = cell.linked(Link.WHEN)
         self.accounts.append(account)
         self._amounts.append((opening, cell.kind, None, account))
+        return account
+
+    def open_here(self, cell: Cell, opening: Term | None = None) -> Account:
+        """With no holder or place named, things are where all the story's things are."""
+        others = spoken_of(self.accounts)
+        account = self.open(cell, opening)
+        if not account.sites and len({frozenset(other.sites) for other in others}) == 1:
+            if not (others[0].holder and others[0].holder.is_person):
+                account.holder, account.places = others[0].holder, set(others[0].places)
         return account
 
     def post(self, account: Account, sign: int, amount: Term) -> None:
@@ -153,6 +164,11 @@ class Ledger:
             for account in self.accounts
             if account.kind.overlaps(kind) and not any(k.covers(kind) for k in account.excluded)
         ]
+
+    def bears_on(self, asked: Kind, kind: Kind) -> bool:
+        """Whether a count of what is asked must take some or all of a kind into account."""
+        is_counted_apart = any(group.covers(kind) for group in self.unpacked)
+        return asked.covers(kind) or (asked.may_hide_in(kind) and not is_counted_apart)
 
     def kinds(self) -> Iterator[Kind]:
         yield from (account.kind for account in self.accounts)

@@ -68,11 +68,7 @@ class Questions:
         if Mark.NOT in clause.marks:
             return self._all_but(clause)
         if part.excess:
-            deeds = tallies.deeds_of(books.ledger, clause.action, books.references.cell(clause))
-            further = [deed.amount for deed in deeds if deed.is_further]
-            if part.excess < 0 or len(further) != 1:
-                raise senseless("it does not say what it compares with")
-            return further[0]
+            return self._excess(clause)
         if Mark.MUST in clause.marks and "needs" not in clause.action:
             raise senseless("it asks what must be done, and sets no goal")
         if Mark.PURPOSE in clause.marks and "holds" in clause.action:
@@ -82,6 +78,24 @@ class Questions:
             if len(deeds) != 1:
                 raise senseless("it does not say which deed it means")
         return books.tally(clause)
+
+    def _excess(self, clause: Clause) -> Term:
+        """ "How many more did he buy?" asks for a further amount, or compares the only two."""
+        ledger, cell = self.books.ledger, self.books.references.cell(clause)
+        deeds = tallies.deeds_of(ledger, clause.action, cell)
+        further = [deed.amount for deed in deeds if deed.is_further]
+        if clause.part.excess > 0 and len(further) == 1:
+            return further[0]
+        if "holds" in clause.action:
+            amounts = [] if ledger.deeds else [each.balance for each in ledger.accounts]
+        else:
+            amounts = [d.amount for d in ledger.deeds if tallies.is_same_verb(clause.action, d.verb)]
+        own = self.books.tally(clause)
+        if len(amounts) != 2 or own not in amounts or len(ledger.deeds) not in (0, 2):
+            raise senseless("it does not say what it compares with")
+        ledger.blemish("it does not say what it compares with")
+        amounts.remove(own)
+        return self._positive(own - amounts[0] if clause.part.excess > 0 else amounts[0] - own).term
 
     def _all_but(self, clause: Clause) -> Term:
         """How many are not red? How many were not sold?"""

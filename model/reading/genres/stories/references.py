@@ -73,10 +73,16 @@ class References:
         return [kind.narrowed(clause.trait) for kind in kinds] if clause.trait else kinds
 
     def _completed(self, kind: Kind, part: Portion, known: Iterable[Kind]) -> Kind:
+        known = list(known)
+        packs = {each.head for each in known if any(t.startswith("of ") for t in each.traits)}
+        is_packed = any(f"of {kind.head}" in each.traits for each in known)
+        if is_packed and len(packs) == 1 and not (part.number or part.unit or "plural" in kind.tags):
+            self._ledger.blemish("the question does not name what it is measured in")
+            return Kind(packs.pop(), kind.traits | {f"of {kind.head}"})
         if not kind.head:
             measured = self._ledger.measured
             in_units = bool(part.unit) or part.asked_as == "much"
-            fitting = [each for each in known if each.head in measured or not in_units]
+            fitting = [k for k in known if k.head in measured or "mass" in k.tags or not in_units]
             if fitting:
                 kind = common(fitting).narrowed(kind)
             elif part.unit:

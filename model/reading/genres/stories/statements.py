@@ -4,16 +4,17 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from model.abstention import senseless
-from model.algebra.terms import Term, total
-from model.reading.facts import Fact
+from model.algebra.terms import Term, Unknown, total
+from model.reading.facts import Fact, parts_of
 from model.reading.genres.stories import groupings, tallies
 from model.reading.genres.stories.changes import Posting
 from model.reading.genres.stories.clauses import Clause, Link, Mark
 from model.reading.genres.stories.groupings import Grouping
-from model.reading.genres.stories.kinds import Kind
+from model.reading.genres.stories.kinds import Kind, kind as kind_of
 from model.reading.genres.stories.ledger import Account, Cell, Deed, Ledger, spoken_of
 from model.reading.genres.stories.portions import Base, Portion
 from model.reading.genres.stories.references import References
+from model.reading.mentions import Article, Mention
 
 
 class Books:
@@ -22,6 +23,7 @@ class Books:
         self.references = References(facts, ledger)
         self.groupings: list[Grouping] = []
         self.previous: Clause | None = None
+        self._counted = [each for part in parts_of(facts, Portion) for each in part.kinds]
         self._last_base: Base | None = None
 
     def tally(self, clause: Clause, *, contrasted: bool = False) -> Term:
@@ -37,6 +39,8 @@ class Books:
         if len(cells) > 1:
             return self._equate(self.tally(clause), part, cells[0].kind)
         cell = cells[0]
+        if group := self._typical(clause):
+            return self.rate(replace(clause, subject=(), settings=(), per=Portion((group,))))
         shared = groupings.about([g for g in self.groupings if g.source], cell.kind, None)
         if shared and Mark.LEFT in clause.marks and part.number:
             shared.left = part.number
@@ -47,8 +51,17 @@ class Books:
         else:
             if clause.marks & {Mark.LEFT, Mark.NOW} and not self.ledger.opening_matters:
                 self.ledger.blemish('"left" or "now" comes before any change')
-            self.ledger.open(cell, part.number)
+            self.ledger.open_here(cell, part.number)
         return None
+
+    def _typical(self, clause: Clause) -> Kind | None:
+        """ "A box holds 6 eggs" speaks of every box, in a story that goes on to count boxes."""
+        sites = [*clause.subject, *(each for setting in clause.settings for each in setting.party)]
+        if len(sites) != 1 or not isinstance(site := sites[0], Mention) or clause.marks:
+            return None
+        group = kind_of(site.head)
+        is_counted = any(group.covers(each) for each in self._counted)
+        return group if is_counted and site.article is Article.NEW and not site.modifiers else None
 
     def _restated(self, clause: Clause, cell: Cell) -> list[Account]:
         if clause.marks & {Mark.LEFT, Mark.NOW, Mark.TOTAL}:
@@ -87,11 +100,15 @@ class Books:
             return self._packed(clause, self.change)
         for cell in cells:
             self.book(cell.kind)
+            if any(group.overlaps(cell.kind) for group in self.ledger.unpacked):
+                raise senseless("the groups change after their contents were counted")
         earlier = [] if len(cells) > 1 else self._same_deeds(clause, cells[0])
         if earlier or (len(cells) > 1 and Mark.TOTAL in clause.marks):
             return self._equate(self.tally(clause), part, cells[0].kind)
         if len(cells) > 1:
             amounts = [self._do(replace(clause, portion=Portion()), cell) for cell in cells]
+            for deed in self.ledger.deeds[-len(cells) :]:
+                deed.unstated = True
             return self._equate(total(amounts), part, cells[0].kind)
         self._do(clause, cells[0])
         return None
@@ -110,8 +127,12 @@ class Books:
             raise senseless('"more" may or may not compare')
         if Mark.TOTAL in clause.marks:
             return own
+        if clause.part.excess or clause.part.base or Mark.THEN in clause.marks:
+            return []
         told = set(cell.settings)
         same = [deed for deed in own if deed.unstated and told <= set(deed.cell.settings)]
+        if same and not told and any(deed.cell.settings for deed in same):
+            raise senseless("it may or may not be the same deed")
         for deed in same:
             deed.unstated = False
         return same
@@ -128,7 +149,8 @@ class Books:
         if source and part.fraction and self._last_base is not Base.REST:
             source.whole = whole
         is_total = Mark.TOTAL in clause.marks
-        ledger.deeds.append(Deed(clause.action, cell, amount, False, is_total, part.excess > 0))
+        is_open = bool(part.fraction and source and isinstance(source.opening, Unknown))
+        ledger.deeds.append(Deed(clause.action, cell, amount, is_open, is_total, part.excess > 0))
         return amount
 
     def _assumed(self, clause: Clause, cell: Cell) -> Account | None:
@@ -177,6 +199,10 @@ class Books:
         assert clause.trait
         cell = self.references.cell(replace(clause, trait=None))
         self.book(cell.kind)
+        named = cell.kind.narrowed(clause.trait)
+        if any(each.unstated and each.kind == named for each in self.ledger.accounts):
+            plain = replace(clause.part, base=None if clause.part.number else clause.part.base)
+            return self._equate(self.tally(clause), plain, named)
         if not self.ledger.of_kind(cell.kind) and clause.part.fraction:
             self._assumed(clause, cell)
             self.ledger.accounts[-1].places = cell.places
@@ -192,7 +218,8 @@ class Books:
             self._amount(clause, whole)
             whole.kind, whole.excluded = kind, []
         else:
-            counted = replace(clause, portion=replace(part, base=part.base or Base.THEM))
+            base = Base.REST if part.base is Base.REST else Base.THEM
+            counted = replace(clause, portion=replace(part, base=base))
             self.ledger.split(whole, kind, self._amount(counted, whole))
 
     def _whole_of(self, kind: Kind) -> Account:
@@ -358,22 +385,29 @@ class Books:
         return [] if is_second else list(self.ledger.kinds())
 
     def _mirror(self, grouping: Grouping, count: Term, size: Term) -> None:
-        ledger, item = self.ledger, grouping.item
+        ledger, item, verb = self.ledger, grouping.item, grouping.verb
         grouping.is_booked = True
         homes = [a for a in spoken_of(ledger.accounts) if grouping.group.covers(a.kind)]
         deeds = [deed for deed in ledger.deeds if grouping.group.covers(deed.cell.kind)]
-        if "holds" not in grouping.verb and grouping.verb.word:
-            ledger.deeds.append(Deed(grouping.verb, Cell(grouping.subject, item), count * size))
+        ledger.unpacked.append(grouping.group)
+        if "holds" not in verb:
+            ledger.deeds.append(Deed(verb, Cell(grouping.subject, item), count * size))
         elif not grouping.count:
-            ledger.deeds += [
-                Deed(deed.verb, replace(deed.cell, kind=item), deed.amount * size) for deed in deeds
-            ]
-        if (homes or grouping.count) and not any(t in grouping.verb for t in ("loses", "does")):
-            home = homes[0] if homes else None
-            account = ledger.open(
-                Cell(home.holder if home else grouping.subject, item), count * size
-            )
-            account.places = set(home.places) if home else set()
+            for deed in deeds:
+                cell = replace(deed.cell, kind=deed.cell.kind.unpacked(item))
+                ledger.deeds.append(Deed(deed.verb, cell, deed.amount * size))
+        if any(tag in verb for tag in ("loses", "does", "finishes", "needs")):
+            return
+        if grouping.count or not homes:
+            ledger.open(Cell(grouping.subject, item), count * size)
+            return
+        for home in homes:
+            cell = Cell(home.holder or grouping.subject, home.kind.unpacked(item))
+            account = ledger.open(cell, home.opening * size)
+            account.places, account.doubtful = set(home.places), home.doubtful
+            if home.signs:
+                account.balance, account.signs = home.balance * size, list(home.signs)
+                account.whole, account.set_aside = None, home.set_aside
 
     def _equate(self, amount: Term, part: Portion, kind: Kind) -> None:
         if part.base:

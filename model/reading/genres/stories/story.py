@@ -23,7 +23,8 @@ from model.reading.genres.stories.ledger import Ledger, spoken_of
 from model.reading.genres.stories.portions import Portion
 from model.reading.genres.stories.questions import QUOTIENT, REMAINDER, Questions, Sought
 from model.reading.genres.stories.statements import Books
-from model.reading.mentions import Mention
+from model.reading.mentions import Article, Mention
+from model.reading.genres.stories.kinds import kind
 
 _ENTRIES = {
     Holding: Books.holding,
@@ -47,6 +48,7 @@ def build(facts: Sequence[Fact]) -> System:
     ledger = Ledger(opening_matters=opening_matters)
     books = Books(facts, ledger)
     _set_background(books, facts, statements[0].clause)
+    _check_scenes(facts, asked)
     for fact in statements:
         _ENTRIES[type(fact)](books, fact.clause)
         books.previous = fact.clause
@@ -72,6 +74,19 @@ def _set_background(books: Books, facts: Sequence[Fact], first: Clause) -> None:
     books.ledger.background = {books.references.one(mention) for mention in mentions}
 
 
+def _check_scenes(facts: Sequence[Fact], asked: Sequence[Asked]) -> None:
+    """ "Ravi ate a mango" is no mere scene, in a story that goes on to count fruit."""
+    scenes = [fact for fact in facts if isinstance(fact, Scene)]
+    told = [fact.clause.part for fact in facts if isinstance(fact, Told)]
+    for mention in parts_of(scenes, Mention):
+        thing = kind(mention.head)
+        is_one = mention.article is Article.NEW and "singular" in mention.head
+        wanted = [each for fact in asked for each in fact.clause.part.kinds]
+        first = next((part for part in told if any(map(thing.overlaps, part.kinds))), None)
+        if (is_one and any(each.covers(thing) for each in wanted)) or (first and first.excess):
+            raise senseless("the opening holds some of what is counted")
+
+
 def _check_order_of_time(told: Sequence[Told]) -> None:
     """The ledger takes things in the order told, so refuse a story that says they were not."""
     has_now = has_plan = False
@@ -88,7 +103,8 @@ def _check_order_of_time(told: Sequence[Told]) -> None:
         if is_holding and has_plan and tense == "present":
             raise senseless("the change has not happened yet")
         if isinstance(fact, Holding):
-            has_now |= tense == "present" and Mark.FIRST not in clause.marks
+            is_given = clause.part.number is not None and Mark.FIRST not in clause.marks
+            has_now |= tense == "present" and is_given
         is_plan = tense == "future" or bool(clause.marks & {Mark.MUST, Mark.CAN})
         has_plan |= isinstance(fact, Change) and is_plan and "needs" not in clause.action
 

@@ -46,7 +46,7 @@ def accounts_of(ledger: Ledger, clause: Clause, cell: Cell) -> list[Account]:
 
 
 def _unstated(ledger: Ledger, cell: Cell) -> Account:
-    account = ledger.open(cell)
+    account = ledger.open_here(cell)
     account.unstated = True
     return account
 
@@ -56,11 +56,13 @@ def found_accounts(ledger: Ledger, clause: Clause, cell: Cell) -> list[Account]:
     related = [
         account
         for account in ledger.accounts
-        if cell.kind.covers(account.kind) or cell.kind.may_hide_in(account.kind)
+        if ledger.bears_on(cell.kind, account.kind)
     ]
     accounts = [account for account in related if sites <= account.sites]
     if not accounts and cell.places:
         accounts = _placeless(related, cell)
+    elif any(_is_unplaced(a, cell) for a in spoken_of(related) if a not in accounts) and accounts:
+        raise senseless("it does not say where some of them are")
     if times := cell.linked(Link.WHEN):
         accounts = [a for a in accounts if a.signs or not a.times or a.times & times]
         if any(a.signs for a in accounts) and not _is_latest(ledger, clause, times):
@@ -70,6 +72,12 @@ def found_accounts(ledger: Ledger, clause: Clause, cell: Cell) -> list[Account]:
         if Mark.LEFT in clause.marks and len({account.holder for account in accounts}) > 1:
             raise senseless("it does not say whose are left")
     return [account for account in accounts if _is_counted(account, cell.kind, accounts)]
+
+
+def _is_unplaced(account: Account, cell: Cell) -> bool:
+    if cell.places and cell.subject is account.holder:
+        return not account.places
+    return not account.sites
 
 
 def _placeless(related: list[Account], cell: Cell) -> list[Account]:
@@ -105,7 +113,7 @@ def deeds_of(ledger: Ledger, verb: Verb, cell: Cell, *, contrasted: bool = False
         seen = _as_received(deed) if "receives" in verb and "gives" in deed.verb else deed
         if cell.subject not in (None, seen.cell.subject):
             continue
-        if not cell.kind.covers(seen.cell.kind) and not cell.kind.may_hide_in(seen.cell.kind):
+        if not ledger.bears_on(cell.kind, seen.cell.kind):
             continue
         if seen is not deed or is_same_verb(verb, deed.verb):
             deeds.append(seen)
