@@ -1,13 +1,23 @@
 """Turns a puzzle's facts into equations, in one case of which number is the larger."""
 
 import operator
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import reduce
 
 from model.abstention import senseless
 from model.algebra.system import Must, Question, System
-from model.algebra.terms import Number, Term, Unknown, map_leaves, total, unknowns_in
+from model.algebra.terms import (
+    Number,
+    Operation,
+    Operator,
+    Term,
+    Unknown,
+    map_leaves,
+    total,
+    unknowns_in,
+)
 from model.reading.facts import Equal, Fact, Require, parts_of
+from model.reading.genres.puzzles.naming import power
 from model.reading.genres.puzzles.numbers import Choose, Numbers
 from model.reading.genres.puzzles.outline import Outline, Shape, is_digit
 from model.reading.genres.puzzles.phrases import (
@@ -21,17 +31,18 @@ from model.reading.genres.puzzles.phrases import (
     Several,
     Single,
     Way,
-    power,
 )
 from model.reading.genres.puzzles.statements import (
     Actor,
     Describe,
     Introduce,
+    Method,
     Result,
     Seek,
     Work,
 )
 from model.reading.genres.puzzles.working import Working
+from model.reading.relevance import faults_of_relevance
 from model.units import COUNT
 
 
@@ -46,7 +57,7 @@ class Equations:
         self._has_reversed = self._has_said_one = False
         self._sought: list[tuple[Seek, list[Term]]] = []
         for fact in facts:
-            if not isinstance(fact, Actor):
+            if not isinstance(fact, Actor | Method):
                 self._add(fact)
         if self._working.is_open:
             raise senseless("the working leads nowhere")
@@ -185,16 +196,28 @@ class Equations:
             raise senseless("it asks for sets of numbers")
         self.system.questions = [Question(term) for term in terms]
         self.system.asks_every_solution = seek.every_solution
-        self._look_over(terms)
+        self.system.blemishes += faults_of_relevance(self.system)
+        self.system.blemishes += self._faults_of_question(seek, facts)
 
-    def _look_over(self, asked: list[Term]) -> None:
-        system = self.system
-        sides = [term for each in system.equations for term in (each.left, each.right)]
-        if not unknowns_in(*asked):
-            system.blemishes.append("there is no unknown number")
-        if len(system.equations) > len(set(unknowns_in(*sides))):
-            system.blemishes.append("it says more than is needed")
-        for each in system.equations:
-            pair = (each.left, each.right)
-            if any(one in asked and not unknowns_in(other) for one, other in (pair, pair[::-1])):
-                system.blemishes.append("it asks for what it gives")
+    def _faults_of_question(self, seek: Seek, facts: Sequence[Fact]) -> Iterator[str]:
+        wanted, equations = seek.wanted, self.system.equations
+        if isinstance(wanted, Reference) and not is_digit(wanted):
+            is_single = isinstance(wanted, Single)
+            if self._outline.grows and is_single and wanted.pick is Pick.KNOWN:
+                yield "it could be asking for either number"
+            if self._outline.shape is Shape.DIGITS and not is_single:
+                yield "it asks for several numbers, having introduced one"
+        if Method("simultaneous") in facts and len(equations) < 2:
+            yield "it needs only one equation"
+        is_linear = all(_is_linear(each.left - each.right) for each in equations)
+        if Method("quadratic") in facts and is_linear:
+            yield "it needs no quadratic equation"
+
+
+def _is_linear(term: Term) -> bool:
+    if not isinstance(term, Operation) or not unknowns_in(term):
+        return True
+    is_product = term.operator is Operator.TIMES and unknowns_in(term.left)
+    if term.operator is Operator.POWER or (is_product and unknowns_in(term.right)):
+        return False
+    return _is_linear(term.left) and _is_linear(term.right)

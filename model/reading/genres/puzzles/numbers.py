@@ -132,12 +132,14 @@ class Numbers:
         return [first, *(first + n * (2 if has_parity else 1) for n in range(1, outline.size))]
 
     def _unknown(self, place: int) -> Unknown:
-        about = (self._outline.thing,) if self._outline.thing else ()
+        is_on_thing = self._outline.thing and self._outline.shape is Shape.RUN
+        about = (str(self._outline.thing),) if is_on_thing else ()
         return Unknown("number", about, place, COUNT.dimension)
 
     def _describe(self, terms: Sequence[Term], noun: Noun | None) -> None:
-        for term in terms if noun else ():
-            assert noun
+        if not noun:
+            return
+        for term in terms:
             for quality in sorted(noun.qualities):
                 self.qualify(term, quality)
             if noun.multiple_of:

@@ -52,7 +52,7 @@ def outline_of(facts: Sequence[Fact]) -> Outline:
     grows = any(each.pick is Pick.NEXT for each in references)
     first = openings[0].noun if openings else next(iter(nouns), None)
     thing = _only((noun.thing for noun in nouns), "things")
-    if thing and not (first and first.thing and shape is Shape.RUN):
+    if thing and not (first and first.thing and shape in (Shape.RUN, Shape.DIGITS)):
         raise senseless(f"no {thing} was introduced")
     if _only((noun.letter for noun in nouns), "letters") and shape is not Shape.ONE:
         raise senseless("the letter could stand for any of the numbers")
@@ -61,6 +61,10 @@ def outline_of(facts: Sequence[Fact]) -> Outline:
     for again in openings[1:]:
         if shape is not Shape.ONE and not _adds_nothing(again.noun, first, shape):
             raise senseless("other numbers are introduced")
+    opens_with_one = bool(openings) and isinstance(openings[0], Single)
+    partners = {each.pick for each in references} & {Pick.OTHER, Pick.NTH}
+    if shape is Shape.SEVERAL and opens_with_one and not partners:
+        raise senseless("only one number is introduced")
     stated = first.qualities if first else frozenset()
     if grows:
         _check_next(references, openings, stated)
@@ -96,7 +100,9 @@ def _shape(references: list[Reference], nouns: list[Noun]) -> tuple[Shape, int]:
     picks = {each.pick for each in references}
     digits = [each for each in references if is_digit(each)]
     lengths = [noun.digits for noun in nouns]
-    lengths += [d.count for d in digits if isinstance(d, Several) and d.pick in (*_FRESH, Pick.KNOWN)]
+    lengths += [
+        d.count for d in digits if isinstance(d, Several) and d.pick in (*_FRESH, Pick.KNOWN)
+    ]
     if picks & set(TERMS):
         return Shape.FRACTION, len(TERMS)
     if digits or any(lengths):
@@ -159,15 +165,21 @@ def _blemishes(
 ) -> Iterator[str]:
     opening = next((found for f in facts if (found := list(parts_of(f, Reference)))), [])
     ones = [each for each in references if each.pick is Pick.ONE and not is_digit(each)]
-    starters = openings or ones
+    owned = [each for each in references if each.owner and each.owner.head.lemma != "you"]
+    starters = openings or ones or owned[:1]
     if not any(each in starters for each in opening):
         yield "it speaks of a number before introducing it"
     if len(openings) > 1:
         yield "it introduces its numbers twice"
-    if ones and any(each.pick is Pick.NTH for each in references):
+    is_loose_pair = ones or (shape is Shape.SEVERAL and any(type(r) is Single for r in openings))
+    if is_loose_pair and any(each.pick is Pick.NTH for each in references):
         yield "it is not clear which number is the first"
     first = starters[0].noun if starters else None
+    thing = first and first.thing
+    origins = {fact.origin for fact in facts if isinstance(fact, Introduce)}
     for each in references:
+        if each.origin and each.origin not in origins and (each.origin == "written" or thing):
+            yield f"the numbers were never {each.origin}"
         if each.noun and first and each.pick is not Pick.NEXT and not is_digit(each):
             if not each.noun.qualities <= first.qualities:
                 yield "it describes its numbers in two ways"
@@ -175,7 +187,5 @@ def _blemishes(
                 yield "it calls its numbers by two names"
     if shape is Shape.FRACTION and not (first and first.head.lemma == "fraction"):
         yield "no fraction is introduced"
-    actors = [fact.person for fact in facts if isinstance(fact, Actor)]
-    for each in references:
-        if each.owner and each.owner.head.lemma == "you" and not actors:
-            yield "the reader has no number"
+    if any(each.owner and each not in owned for each in references):
+        yield "it takes the student to have a number"

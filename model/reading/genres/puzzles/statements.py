@@ -8,7 +8,14 @@ from model.algebra.system import Must
 from model.algebra.terms import Term, map_leaves
 from model.language.scanner import Word
 from model.reading.facts import Equal, Fact, Require, parts_of
-from model.reading.genres.puzzles.phrases import Combined, Group, Pick, Reference, Way, combined
+from model.reading.genres.puzzles.phrases import (
+    Combined,
+    Group,
+    Pick,
+    Reference,
+    Several,
+    Way,
+)
 from model.reading.mentions import Mention
 
 
@@ -23,6 +30,8 @@ class Result(Term):
 @dataclass(frozen=True)
 class Introduce(Fact):
     numbers: Reference
+    origin: str | None = None
+    """`written` or `chosen`."""
 
 
 @dataclass(frozen=True)
@@ -55,6 +64,14 @@ class Seek(Fact):
 
 
 @dataclass(frozen=True)
+class Method(Fact):
+    """The kind of equation that the student is told to form."""
+
+    kind: str
+    """`quadratic` or `simultaneous`."""
+
+
+@dataclass(frozen=True)
 class Deed:
     verb: Word
     meaning: object
@@ -72,8 +89,8 @@ def result(called: Word | str) -> Result:
     return Result(called.lemma if isinstance(called, Word) else called)
 
 
-def introduce(numbers: Reference) -> Introduce:
-    return Introduce(numbers)
+def introduce(numbers: Reference, origin: str | None = None) -> Introduce:
+    return Introduce(numbers, origin)
 
 
 def describe(numbers: Reference, quality: Word) -> Describe:
@@ -157,9 +174,14 @@ def third(person: Mention) -> Mention:
     return person
 
 
-def defined(found: tuple[object, ...]) -> tuple[object, ...]:
+def defined(
+    found: tuple[object, ...], origin: str | None = None, is_plural: bool | None = None
+) -> tuple[object, ...]:
     """The facts of "two numbers whose sum is 9", which comes as its subject and the rest."""
-    return (Introduce(subject_of(found)), *found[1:])
+    subject = subject_of(found)
+    if is_plural not in (None, isinstance(subject, Several)):
+        raise senseless("the verb does not suit its subject")
+    return (Introduce(subject, origin), *found[1:])
 
 
 def subject_of(found: tuple[object, ...]) -> Reference:
@@ -174,7 +196,7 @@ def givens_first(givens: object, question: object) -> tuple[object, ...]:
 
 
 def trait(way: Word | str, value: Term) -> Trait:
-    return Trait(combined(way, ()).way, value)
+    return Trait(Way(way.lemma if isinstance(way, Word) else way), value)
 
 
 def have(group: Group, traits: tuple[Trait, ...]) -> tuple[Equal, ...]:
@@ -190,6 +212,10 @@ def divides(dividend: Term, divisor: Term, quotient: Term, remainder: Term) -> t
         Equal(dividend, quotient * divisor + remainder),
         Require(divisor - remainder, Must.POSITIVE),
     )
+
+
+def method(kind: str) -> Method:
+    return Method(kind)
 
 
 def seek(wanted: Term | Group, every_solution: bool = False, implied: bool = False) -> Seek:
@@ -215,6 +241,7 @@ RELATIONS = (
     in_form,
     introduce,
     it,
+    method,
     outcome,
     result,
     seek,

@@ -23,6 +23,7 @@ class Working:
         self.is_open = False
         """The latest result has yet to be used."""
         self._altered: dict[Pick, Term] = {}
+        self._uses_terms = False
 
     def admit(self, fact: Fact) -> None:
         """Raises Abstention unless the fact takes up the working where it stands."""
@@ -34,11 +35,14 @@ class Working:
         if isinstance(fact, Work):
             if self._altered or any(r.pick is Pick.POSSESSOR for r in parts_of(fact, Reference)):
                 raise senseless("it is not clear what the step is done to")
-        elif self._altered and results != {Result("fraction")} and not _gives_fraction(fact):
-            raise senseless("the result could be the fraction or one of its terms")
+        elif self._uses_terms:
+            is_fraction = results == {Result("fraction")} or _gives_fraction(fact)
+            if not (self._altered and is_fraction):
+                raise senseless("the result could be the fraction or one of its terms")
 
     def record(self, step: Work, term: Term, terms: Sequence[Term]) -> None:
         """`terms` are the numerator and the denominator, if the step alters either."""
+        self._uses_terms |= any(each.pick in TERMS for each in parts_of(step, Single))
         if pick := _altered_term(step):
             self._altered[pick] = term
             above, below = (self._altered.get(*pair) for pair in zip(TERMS, terms, strict=True))
@@ -46,7 +50,7 @@ class Working:
         self.latest, self.is_open = term, True
 
     def close(self) -> None:
-        self.is_open = False
+        self.is_open = self._uses_terms = False
         self._altered = {}
 
     def result(self, called: str) -> Term | None:
