@@ -161,6 +161,7 @@ def test_minimal_pairs(frame, answers):
             Reason.IMPOSSIBLE,
         ),
         ("The sum of two numbers is 31. Find the two numbers.", Reason.UNDETERMINED),
+        ("Uma chose a number. One of them is twice the other. Find them.", Reason.SENSELESS),
         ("Twice a number is 10. If 3 is added to it, what is the result?", Reason.SENSELESS),
         ("I think of a number and add 3. The number is 9. Double it. Find it.", Reason.SENSELESS),
     ],

@@ -62,8 +62,8 @@ def outline_of(facts: Sequence[Fact]) -> Outline:
         if shape is not Shape.ONE and not _adds_nothing(again.noun, first, shape):
             raise senseless("other numbers are introduced")
     opens_with_one = bool(openings) and isinstance(openings[0], Single)
-    partners = {each.pick for each in references} & {Pick.OTHER, Pick.NTH}
-    if shape is Shape.SEVERAL and opens_with_one and not partners:
+    partners = {each.pick for each in references} & {Pick.OTHER, Pick.NTH, Pick.ONE}
+    if shape is Shape.SEVERAL and opens_with_one and (not partners or Pick.ONE in partners):
         raise senseless("only one number is introduced")
     stated = first.qualities if first else frozenset()
     if grows:
@@ -187,5 +187,7 @@ def _blemishes(
                 yield "it calls its numbers by two names"
     if shape is Shape.FRACTION and not (first and first.head.lemma == "fraction"):
         yield "no fraction is introduced"
+    if owned and openings and not any(isinstance(fact, Actor) for fact in facts):
+        yield "nobody was said to have a number"
     if any(each.owner and each not in owned for each in references):
         yield "it takes the student to have a number"
