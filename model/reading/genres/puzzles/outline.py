@@ -187,7 +187,8 @@ def _blemishes(
                 yield "it calls its numbers by two names"
     if shape is Shape.FRACTION and not (first and first.head.lemma == "fraction"):
         yield "no fraction is introduced"
-    if owned and openings and not any(isinstance(fact, Actor) for fact in facts):
+    has_actor = any(isinstance(fact, Actor) for fact in facts)
+    if owned and not has_actor and not any(each.owner for each in starters):
         yield "nobody was said to have a number"
     if any(each.owner and each not in owned for each in references):
         yield "it takes the student to have a number"
