@@ -58,6 +58,11 @@ class AskCounts(Fact):
 
 
 @dataclass(frozen=True)
+class Sold(Fact):
+    """The things are spoken of as sold, which suits only tickets."""
+
+
+@dataclass(frozen=True)
 class Count(Term):
     """Of one sort, or of all of them if its word covers them all."""
 
@@ -97,6 +102,10 @@ def tally(part: Word | str) -> Tally:
 
 def ask_count(sort: Sort) -> Ask:
     return Ask(Count(sort), label=sort.name)
+
+
+def sold() -> Sold:
+    return Sold()
 
 
 def ask_counts() -> AskCounts:
@@ -139,6 +148,8 @@ class _Assortment:
                 self.system.questions.append(Question(map_leaves(term, self._resolve), unit, label))
             case AskCounts():
                 self.system.questions += [Question(c, label=n) for n, c in self._counts.items()]
+            case Sold() if any("ticket" not in each.word for each in self._sorts.values()):
+                self.system.blemishes.append("nothing was said to be sold")
             case Scene():
                 raise senseless("the scene may not be where the things are")
 
@@ -190,4 +201,4 @@ def build(facts: Sequence[Fact]) -> System:
     return _Assortment(facts).system
 
 
-GENRE = Genre((ask_count, ask_counts, count, fare, holder, sort, sorts, tally), build)
+GENRE = Genre((ask_count, ask_counts, count, fare, holder, sold, sort, sorts, tally), build)

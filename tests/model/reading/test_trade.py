@@ -40,6 +40,8 @@ REFUSED = [
     "A vendor bought 50 mangoes at Rs. 60 each. 5 were spoilt. He sold them at Rs. 80 each. "
     "Find his profit.",
     HOUSE + "Find the annual rates on the warehouse.",
+    "Uma borrowed Rs. 10,000 at simple interest and repaid Rs. 13,000. "
+    "Find the interest for a year.",
     LOAN + "How much interest must Meena pay after 2 years?",
     LOAN + "How much will be in her account after 2 years?",
     LOAN.replace("simple ", "") + "Find the interest for 2 years.",

@@ -68,6 +68,8 @@ def one_of(lot: Lot) -> Lot:
 
 
 def priced(lot: Lot, price: Term, per: Term | None = None) -> Lot:
+    if is_one(lot) and per == lot.number == Number(Fraction(1)):
+        raise senseless('one thing has no price "each"')
     return replace(lot, price=price, per=per)
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 from model.abstention import senseless
 from model.algebra.system import Must, Question, System
-from model.algebra.terms import Term, Unknown, evaluate, map_leaves, total
+from model.algebra.terms import Number, Term, Unknown, evaluate, map_leaves, total
 from model.reading.cast import Cast, Entity
 from model.reading.facts import Ask, Equal, Fact, Require, parts_of
 from model.reading.genres.shopping.cash import Exchange, Piece
@@ -27,7 +27,9 @@ from model.reading.genres.shopping.facts import (
     is_one,
 )
 from model.reading.genres.shopping.goods import Goods, Line, cost_of, expect_concessions, is_kind_of
+from model.reading.genres.shopping.fitness import faults_of_people, faults_of_sums, one_outlet, sums_asked
 from model.reading.mentions import Article, Mention
+from model.reading.relevance import faults_of_relevance
 from model.units import Powers, Unit
 
 _MONEY = Unit.parse("Rs").dimension
@@ -94,6 +96,8 @@ class _Trip:
         """The answer's dimension is fixed, so that a price for each cannot serve for a kilogram."""
         answer = Unknown("asked", key=len(self.system.questions), dimension=dimension)
         self.system.equate(answer, question.term)
+        if isinstance(question.term, Number):
+            self.system.blemishes.append("it asks for something that it states")
         self.system.questions.append(replace(question, term=answer))
 
     def _add_purchase(self, fact: Purchase) -> None:
@@ -280,34 +284,22 @@ class _Trip:
             raise senseless("money passes between the shoppers")
         if self._givers and not self._goods.prices:
             raise senseless("it is not known what there was before the gift")
-        asked = {each.sum for each in parts_of(list(parts_of(facts, Ask)), Account)}
         for shopper in self._shoppers.values():
-            if isinstance(shopper.tendered, Unknown) and Sum.TENDERED not in asked:
+            if isinstance(shopper.tendered, Unknown) and Sum.TENDERED not in sums_asked(facts):
                 raise senseless("what was paid could be the bill or the money handed over")
-        if len({venue.qualifier for venue in parts_of(facts, Venue)} - {None}) > 1:
-            raise senseless("two places need not have the same prices")
 
     def _vet(self, facts: Sequence[Fact]) -> None:
         prices = [(good.head, price) for good, price in self._goods.prices.items()]
         expect_concessions(self.system, prices)
-        blemishes = self.system.blemishes
-        places = {venue.place.lemma: venue.place for venue in parts_of(facts, Venue)}
-        places |= {m.head.lemma: m.head for m in parts_of(facts, Mention) if "place" in m.head}
-        if sum("outlet" in place for place in places.values()) > 1:
-            raise senseless("two places need not have the same prices")
-        for place in places.values():
+        for place in one_outlet(facts):
             self._goods.check_sold_at(place)
         if any(shopper.unused for shopper in self._shoppers.values()):
-            blemishes.append("some money is mentioned to no purpose")
-        mentions = list(parts_of(facts, Mention))
-        owners = (self._cast.one(each.owner) for each in mentions if each.owner)
-        involved = {*self._shoppers, *self._givers, *owners}
-        if any(e.is_person and e not in involved for e in self._cast.entities):
-            blemishes.append("someone is mentioned who buys nothing")
-        for each in mentions:
-            is_the = each.article is Article.KNOWN and "noun" in each.head and not each.owner
-            if is_the and "person" in each.head and self._cast.one(each).since == each.head.span[0]:
-                blemishes.append(f"no {each.head.lemma} was mentioned before")
+            self.system.blemishes.append("some money is mentioned to no purpose")
+        self.system.blemishes += [
+            *faults_of_relevance(self.system),
+            *faults_of_sums(facts),
+            *faults_of_people(facts, self._cast, {*self._shoppers, *self._givers}),
+        ]
 
 
 def _points_back(lot: Lot) -> bool:

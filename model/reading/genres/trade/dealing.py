@@ -1,6 +1,7 @@
 """Builds the system of one dealing, once sure that the whole text is about that one."""
 
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
 from model.abstention import senseless
 from model.algebra.system import Must, System
@@ -8,7 +9,7 @@ from model.algebra.terms import Number, Term, Unknown, as_term
 from model.reading.cast import Cast, Entity
 from model.reading.facts import Ask, Equal, Fact, Require, Scene, flatten, parts_of
 from model.reading.formulas import Quantity, Situation, about
-from model.reading.genres.trade.facts import RATE, Mark, Role, Suits
+from model.reading.genres.trade.facts import RATE, Mark, Role, Suits, Turn
 from model.reading.genres.trade.schemes import SCHEMES, Scheme
 from model.reading.mentions import Article, Mention
 from model.reading.relations import constant
@@ -58,6 +59,10 @@ def _check_clear(facts: Sequence[Fact], measures: set[str], marks: set[str]) -> 
     named = [q.measure.removesuffix(RATE) for q in parts_of(facts, Quantity)]
     asked = {q.measure for q in parts_of(list(parts_of(facts, Ask)), Quantity)}
     has_months = any(unit == _MONTH for unit in parts_of(facts, Unit))
+    before_question = list(takewhile(lambda fact: not isinstance(fact, Turn), facts))
+    story = {quantity.measure for quantity in parts_of(before_question, Quantity)}
+    if "time" in measures - story and not story.isdisjoint(("total", "interest")):
+        raise senseless("the time in the question need not be that of the story")
     if "same-period" in marks and "monthly_income" in measures:
         raise senseless("it could be for a month or for a year")
     if "interest_rate" in measures and has_months and marks.isdisjoint(_PERIODS):

@@ -30,6 +30,11 @@ class Mark(Fact):
 
 
 @dataclass(frozen=True)
+class Turn(Fact):
+    """The story ends here, and a question begins."""
+
+
+@dataclass(frozen=True)
 class Suits(Fact):
     """The goods should have one of these tags, as only food can rot."""
 
@@ -74,6 +79,10 @@ def rates_only(figure: Figure) -> Figure:
     if figure.measure not in ("rates", "quarterly"):
         raise senseless("the verb does not agree with its subject")
     return figure
+
+
+def turn() -> Turn:
+    return Turn()
 
 
 def mark(name: str) -> Mark:
@@ -130,4 +139,5 @@ RELATIONS = (
     stock,
     suits,
     telling,
+    turn,
 )
