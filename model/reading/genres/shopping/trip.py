@@ -26,9 +26,14 @@ from model.reading.genres.shopping.facts import (
     Venue,
     is_one,
 )
+from model.reading.genres.shopping.fitness import (
+    faults_of_people,
+    faults_of_sums,
+    one_outlet,
+    sums_asked,
+)
 from model.reading.genres.shopping.goods import Goods, Line, cost_of, expect_concessions, is_kind_of
-from model.reading.genres.shopping.fitness import faults_of_people, faults_of_sums, one_outlet, sums_asked
-from model.reading.mentions import Article, Mention
+from model.reading.mentions import Mention
 from model.reading.relevance import faults_of_relevance
 from model.units import Powers, Unit
 
@@ -108,7 +113,11 @@ class _Trip:
         lines = self._goods.lines(fact.lots, dealt=True)
         cost = cost_of(lines)
         if fact.cost is not None:
-            self.system.equate(cost, cost := self._resolve(fact.cost))
+            stated = self._resolve(fact.cost)
+            self.system.equate(cost, stated)
+            # The stated cost may be known where the prices and numbers in it are not.
+            if len(lines) > 1 or not isinstance(lines[0].number, Number):
+                cost = stated
         if shopper.lines and any(map(_points_back, fact.lots)):
             if not all(map(_points_back, fact.lots)) or not _names(lines) <= _names(shopper.lines):
                 raise senseless("it is not clear what is on the bill")

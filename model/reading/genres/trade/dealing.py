@@ -61,7 +61,7 @@ def _check_clear(facts: Sequence[Fact], measures: set[str], marks: set[str]) -> 
     has_months = any(unit == _MONTH for unit in parts_of(facts, Unit))
     before_question = list(takewhile(lambda fact: not isinstance(fact, Turn), facts))
     story = {quantity.measure for quantity in parts_of(before_question, Quantity)}
-    if "time" in measures - story and not story.isdisjoint(("total", "interest")):
+    if "time" in measures - story - asked and not story.isdisjoint(("total", "interest")):
         raise senseless("the time in the question need not be that of the story")
     if "same-period" in marks and "monthly_income" in measures:
         raise senseless("it could be for a month or for a year")
