@@ -1,0 +1,110 @@
+"""Gives each figure its shape, and builds the system from that shape's formulae."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from model.abstention import ambiguous, senseless
+from model.algebra.system import Must, System
+from model.algebra.terms import Number, Term, Unknown
+from model.reading.asides import with_answer_units
+from model.reading.facts import Equal, Fact, Require, flatten, parts_of
+from model.reading.formulas import Is, Quantity, Situation, map_quantities, of
+from model.reading.genres.shapes.geometry import OF_ANY_FIGURE, SHAPES, formulas, shape_of
+from model.reading.genres.shapes.fitness import judge
+from model.reading.genres.shapes.relations import Pi, Suits, Tiles
+from model.reading.genres.shapes.subjects import Subjects
+from model.reading.mentions import Mention
+from model.units import Unit
+
+_FOOT = Unit.parse("ft")
+
+
+def build(facts: Sequence[Fact]) -> System:
+    subjects = Subjects(with_answer_units(facts))
+    shapes = {figure: _shape(figure, subjects) for figure in subjects.figures}
+    stated = [fact for fact in subjects.facts if not isinstance(fact, Is | Pi | Suits | Tiles)]
+    for figure, shape in shapes.items():
+        stated = _in_terms_of(shape, figure, stated)
+        _check_surface(figure, subjects.words[figure], stated)
+    kinds = [Is(of("", figure), f"shaped {shape}") for figure, shape in shapes.items()]
+    fits = [each for tiles in parts_of(subjects.facts, Tiles) for each in _fits(tiles, shapes)]
+    pis = [fact.value for fact in facts if isinstance(fact, Pi)]
+    if len(pis) > 1:
+        raise senseless("π is given twice")
+    is_imperial = any(n.unit.dimension == _FOOT.dimension for n in parts_of(facts, Number))
+    laws = formulas("ft" if is_imperial else "m", next(iter(pis), None))
+    situation = Situation(laws, [*kinds, *stated, *fits])
+    if any(isinstance(x, Unknown) and x.measure == "pi" for x in situation.system.leaves()):
+        raise senseless("it needs π, and does not say what to take for it")
+    judge(situation, subjects, shapes, facts)
+    return situation.system
+
+
+def _measures(figure: Mention, facts: Sequence[Fact]) -> set[str]:
+    return {q.measure for q in parts_of(facts, Quantity) if q.about == (figure,)} - {""}
+
+
+def _shape(figure: Mention, subjects: Subjects) -> str:
+    """A room with a length and a width is a rectangle, though the text does not say so."""
+    words = subjects.words[figure]
+    words |= {fact.kind for fact in parts_of(subjects.facts, Is) if figure in fact.subject.about}
+    if shape := shape_of(words):
+        return shape
+    measures = _measures(figure, subjects.facts)
+    if "solid" in words and measures & {"width", "base_area"}:
+        return "cuboid"
+    if "width" in measures or measures >= {"length", "height"}:
+        return "rectangle"
+    raise senseless(f"the {figure.head.lemma} has no shape")
+
+
+def _in_terms_of(shape: str, figure: Mention, facts: list[Fact]) -> list[Fact]:
+    """Call each measure of the figure what its shape's formulae call it."""
+    details, measures = SHAPES[shape], _measures(figure, facts)
+    names = {measure: details.synonyms.get(measure, measure) for measure in measures}
+    if shape == "rectangle" and "height" in measures and not measures >= {"length", "width"}:
+        names["height"] = "width" if "length" in measures else "length"
+    if shape == "right-triangle" and "hypotenuse" in measures:
+        names |= {"one_side": "base", "longer_side": "base", "shorter_side": "height"}
+    elif shape == "right-triangle":
+        names |= {"shorter_side": "height"}
+    if "other_side" in measures:
+        missing = set(details.sides) - {names[measure] for measure in measures}
+        if len(missing) != 1:
+            raise senseless("there is no one other side")
+        names["other_side"] = missing.pop()
+    if strays := {names[measure] for measure in measures} - details.measures - OF_ANY_FIGURE:
+        raise senseless(f"a {shape} has no {min(strays)}")
+
+    def rename(quantity: Quantity) -> Term:
+        is_ours = quantity.about == (figure,)
+        return replace(quantity, measure=names[quantity.measure]) if is_ours else quantity
+
+    renamed = list(flatten(map_quantities(tuple(facts), rename)))
+    return [*renamed, *_orders(shape, figure, measures, renamed)]
+
+
+def _orders(shape: str, figure: Mention, said: set[str], facts: list[Fact]) -> Iterator[Require]:
+    """Which side is the longer, where the words say so or nothing else would tell them apart."""
+    if shape not in ("rectangle", "right-triangle"):
+        return
+    longer, shorter = (of(side, figure) for side in SHAPES[shape].sides[:2])
+    is_sized = any(isinstance(fact, Equal) and fact.left in (longer, shorter) for fact in facts)
+    if said & {"longer_side", "shorter_side", "longer_leg", "shorter_leg"}:
+        yield Require(longer - shorter, Must.POSITIVE)
+    elif shape == "rectangle" and said >= {"area", "perimeter"} and not is_sized:
+        yield Require(longer - shorter, Must.NOT_NEGATIVE)
+
+
+def _check_surface(figure: Mention, words: set[str], facts: list[Fact]) -> None:
+    if "surface" in _measures(figure, facts) and "vessel" in words and "closed" not in words:
+        raise ambiguous(f"the {figure.head.lemma} may or may not have a lid")
+
+
+def _fits(tiles: Tiles, shapes: Mapping[Mention, str]) -> Iterator[Require]:
+    (piece,), (floor,) = tiles.piece.about, tiles.floor.about
+    sides = {"square": ("side", "side"), "rectangle": ("length", "width")}
+    if shapes[piece] not in sides or shapes[floor] not in sides:
+        raise senseless("they cannot be laid without cutting")
+    for along, across in zip(sides[shapes[floor]], sides[shapes[piece]], strict=True):
+        yield Require(of(along, floor) / of(across, piece), Must.WHOLE)

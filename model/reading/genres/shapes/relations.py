@@ -1,0 +1,159 @@
+"""What the rules of the shapes grammar can say."""
+
+from dataclasses import dataclass, replace
+from fractions import Fraction
+
+from model.abstention import senseless
+from model.algebra.system import Must
+from model.algebra.terms import Number, Term
+from model.language.scanner import Word
+from model.reading.asides import Involves, answer_in, involves
+from model.reading.facts import Ask, Equal, Fact, Require, flatten
+from model.reading.formulas import Is, Quantity, map_quantities, of
+from model.reading.mentions import Article, Mention
+from model.units import Unit
+
+_VALUES_OF_PI = (Fraction(22, 7), Fraction("3.14"), Fraction("3.142"))
+
+
+@dataclass(frozen=True)
+class Figure(Mention):
+    facts: tuple[Fact, ...] = ()
+    """What the phrase itself says, as in "a circle of radius 7 cm"."""
+
+
+@dataclass(frozen=True)
+class Pi(Fact):
+    value: Term
+
+
+@dataclass(frozen=True)
+class Suits(Fact):
+    """A verb or a material is used of a figure. A field can be fenced, but a handkerchief not."""
+
+    word: Word
+    subject: Quantity
+
+
+@dataclass(frozen=True)
+class Tiles(Fact):
+    """Whole pieces cover a floor, so each of its sides must take a whole number of them."""
+
+    piece: Quantity
+    floor: Quantity
+
+
+def figure(
+    head: Word,
+    article: str = Article.KNOWN,
+    modifiers: tuple[Word, ...] = (),
+    owner: Mention | None = None,
+) -> Figure:
+    return Figure(head, Article(article), tuple(word.lemma for word in modifiers), owner)
+
+
+def part_of(part: Figure, modifiers: tuple[Word, ...], whole: Word) -> Figure:
+    """The floor of a hall is another floor than that of a kitchen."""
+    if not any(f"on-{tag}" in part.head for tag in whole.tags):
+        raise senseless(f"a {whole.lemma} has no {part.head.lemma}")
+    return replace(part, modifiers=(*part.modifiers, *(w.lemma for w in (*modifiers, whole))))
+
+
+def described(subject: Figure, meaning: object) -> Figure:
+    return replace(subject, facts=(*subject.facts, *flatten(meaning)))
+
+
+def owned(owner: Mention, subject: Figure) -> Figure:
+    if subject.article is not Article.NEW:
+        raise senseless("only something new can be given an owner")
+    return replace(subject, owner=owner)
+
+
+def concerning(subject: Mention | None, meaning: object) -> object:
+    """Give a subject to the quantities that have none."""
+    if subject is None:
+        return meaning
+    bound = map_quantities(meaning, lambda q: replace(q, about=q.about or (subject,)))
+    return bound if isinstance(bound, Term) else (Involves(subject), bound)
+
+
+def shaped(shape: Word | str, subject: Mention | None = None) -> Is:
+    return Is(of("", subject), shape if isinstance(shape, str) else shape.lemma)
+
+
+def pi(value: Number) -> Pi:
+    if value.value not in _VALUES_OF_PI:
+        raise senseless("that is no value of π")
+    return Pi(value)
+
+
+def suits(word: Word, subject: Mention | None) -> Suits:
+    return Suits(word, of("", subject))
+
+
+def ask_for(term: Term, unit: Unit | None = None) -> Ask:
+    """A volume in litres is a capacity, and a capacity is in litres unless the text says not."""
+    if isinstance(term, Quantity) and term.measure in ("volume", "capacity"):
+        litre = Unit.parse("l")
+        unit = unit or (litre if term.measure == "capacity" else None)
+        is_liquid = unit is not None and unit.dimension == litre.dimension
+        term = replace(term, measure="capacity" if is_liquid else "volume")
+    return Ask(term, unit)
+
+
+def needed(material: Mention) -> Quantity:
+    return of("run" if "edging" in material.head else "cover", material)
+
+
+def applied(
+    material: Mention, subject: Mention | None, rounds: Term | None = None, gap: Term | None = None
+) -> tuple[Fact, ...]:
+    """An edging goes round a figure, perhaps several times or with a gap. A covering goes over."""
+    if "edging" in material.head:
+        extent = of("perimeter", subject) - gap if gap else of("perimeter", subject)
+    elif rounds or gap:
+        raise senseless("a covering does not go round")
+    else:
+        extent = of("area", subject)
+    return suits(material.head, subject), Equal(needed(material), repeated(extent, rounds))
+
+
+def repeated(term: Term, times: Term | None) -> Term:
+    return times * term if times else term
+
+
+def bordered(path: Mention, subject: Mention, side: str) -> tuple[Fact, ...]:
+    """A path of even width runs all round a rectangle, on its "outside" or its "inside"."""
+    length, width, both = of("length", subject), of("width", subject), 2 * of("width", path)
+    if side == "outside":
+        area = (length + both) * (width + both) - length * width
+        return suits(path.head, subject), Equal(of("area", path), area)
+    area = length * width - (length - both) * (width - both)
+    room = (Require(each - both, Must.POSITIVE) for each in (length, width))
+    return suits(path.head, subject), Equal(of("area", path), area), *room
+
+
+def tiled(pieces: Mention, subject: Mention | None) -> tuple[Fact, ...]:
+    count = Equal(of("count", pieces), of("area", subject) / of("area", pieces))
+    return suits(pieces.head, subject), count, Tiles(of("", pieces), of("", subject))
+
+
+RELATIONS = (
+    answer_in,
+    applied,
+    ask_for,
+    bordered,
+    concerning,
+    described,
+    figure,
+    involves,
+    needed,
+    of,
+    owned,
+    part_of,
+    pi,
+    repeated,
+    shaped,
+    suits,
+    tiled,
+)

@@ -1,0 +1,95 @@
+"""Works out which figure, material or person each quantity is of."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from model.abstention import ambiguous, senseless
+from model.reading.asides import Involves
+from model.reading.cast import Cast, Entity
+from model.reading.facts import Ask, Fact, flatten, parts_of
+from model.reading.formulas import Quantity, map_quantities
+from model.reading.genres.shapes.geometry import OF_MATERIALS
+from model.reading.genres.shapes.relations import Figure, concerning
+from model.reading.mentions import Article, Mention
+
+
+class Subjects:
+    """`facts` are the text's, with each quantity about one plain mention, a key of `words`."""
+
+    def __init__(self, facts: Sequence[Fact]) -> None:
+        self._cast = Cast(facts)
+        self._first: dict[Entity, Mention] = {}
+        self.words: dict[Mention, set[str]] = {}
+        """The tags and modifiers that each was introduced with."""
+        self.figures: list[Mention] = []
+        self._owners: dict[Mention, Mention | None] = {}
+        self._materials: list[Mention] = []
+        self.facts: list[Fact] = []
+        for fact in _unfolded(facts):
+            for mention in sorted(parts_of(fact, Mention), key=lambda each: each.head.span):
+                self._meet(mention)
+            if not isinstance(fact, Involves):
+                self.facts += flatten(map_quantities(fact, self._bound))
+        people = [entity for entity in self._cast.entities if entity.is_person]
+        if len(people) > 1:
+            raise senseless("it speaks of more than one person")
+        if not any(isinstance(fact, Ask) for fact in self.facts):
+            raise senseless("it asks nothing")
+
+    def _meet(self, mention: Mention) -> Mention:
+        if "neuter" in mention.head:
+            return _only(self.figures, "it")
+        entity = self._cast.one(mention)
+        if entity not in self._first:
+            self._first[entity] = self._stand_in(mention) or self._introduce(mention, entity)
+        first = self._first[entity]
+        if mention.owner and not self._owners[first]:
+            raise senseless(f"the {first.head.lemma} was given no owner")
+        return first
+
+    def _stand_in(self, mention: Mention) -> Mention | None:
+        """A rectangular plot may be called "the rectangle" or "the land"."""
+        if mention.article is Article.NEW or not isinstance(mention, Figure):
+            return None
+        words = {mention.head.lemma, *mention.modifiers}
+        fitting = [each for each in self.figures if words <= self.words[each]]
+        return _only(fitting, mention.head.lemma) if fitting else None
+
+    def _introduce(self, mention: Mention, entity: Entity) -> Mention:
+        plain = Mention(mention.head, Article.NEW)
+        self.words[plain] = {*entity.tags, *entity.modifiers}
+        self._owners[plain] = mention.owner
+        if isinstance(mention, Figure):
+            self.figures.append(plain)
+        elif not entity.is_person:
+            self._materials.append(plain)
+        return plain
+
+    def _bound(self, quantity: Quantity) -> Quantity:
+        named = quantity.about[0] if quantity.about else None
+        if named and "neuter" not in named.head:
+            return replace(quantity, about=(self._meet(named),))
+        if quantity.measure in OF_MATERIALS:
+            return replace(quantity, about=(_only(self._materials, quantity.measure),))
+        if quantity.measure in ("length", "height") and self._materials:
+            raise ambiguous(f"the {quantity.measure} could be the {self._materials[0].head.lemma}'s")
+        return replace(quantity, about=(_only(self.figures, quantity.measure),))
+
+
+def _unfolded(facts: Sequence[Fact]) -> Iterator[Fact]:
+    """Each fact, after whatever the phrases for its figures say."""
+    seen: set[Figure] = set()
+    for fact in facts:
+        for figure in parts_of(fact, Figure):
+            if figure not in seen and figure.facts:
+                seen.add(figure)
+                yield from flatten(concerning(figure, figure.facts))
+        yield fact
+
+
+def _only(candidates: Sequence[Mention], what: str) -> Mention:
+    if not candidates:
+        raise senseless(f'"{what}" refers to nothing')
+    if len(candidates) > 1:
+        raise ambiguous(f'"{what}" could be of either of two')
+    return candidates[0]
