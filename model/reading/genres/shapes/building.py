@@ -31,6 +31,8 @@ def build(facts: Sequence[Fact]) -> System:
     pis = [fact.value for fact in facts if isinstance(fact, Pi)]
     if len(pis) > 1:
         raise senseless("π is given twice")
+    if len({s.word.lemma for s in parts_of(facts, Suits) if "lapping" in s.word}) > 1:
+        raise senseless("it tells of one way of going round, and asks of another")
     is_imperial = any(n.unit.dimension == _FOOT.dimension for n in parts_of(facts, Number))
     laws = formulas("ft" if is_imperial else "m", next(iter(pis), None))
     situation = Situation(laws, [*kinds, *stated, *fits])

@@ -111,12 +111,12 @@ _LITRES = Number(Fraction(1), Unit.parse("ml/cm³"))
 def shape_of(words: Collection[str]) -> str | None:
     """The one shape that all of a figure's descriptions and tags agree on, if they name any."""
     named = SHAPES.keys() & set(words)
-    if "solid" in words:
-        named = {_SOLID_ON.get(shape, shape) for shape in named}
     if named & _TRIANGLES:
         named.discard("triangle")
     if named & {"cone", "cylinder"}:
         named.discard("circle")
+    if "solid" in words:
+        named = {_SOLID_ON.get(shape, shape) for shape in named}
     if len(named) > 1:
         raise senseless(f"nothing is both a {' and a '.join(sorted(named))}")
     return next(iter(named), None)

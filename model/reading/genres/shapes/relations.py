@@ -7,7 +7,7 @@ from model.abstention import senseless
 from model.algebra.system import Must
 from model.algebra.terms import Number, Term
 from model.language.scanner import Word
-from model.reading.asides import Involves, answer_in, involves
+from model.reading.asides import Involves, answer_in, involves, recalls
 from model.reading.facts import Ask, Equal, Fact, Require, flatten
 from model.reading.formulas import Is, Quantity, map_quantities, of
 from model.reading.mentions import Article, Mention
@@ -87,7 +87,7 @@ def pi(value: Number) -> Pi:
     return Pi(value)
 
 
-def suits(word: Word, subject: Mention | None) -> Suits:
+def suits(word: Word, subject: Mention | None = None) -> Suits:
     return Suits(word, of("", subject))
 
 
@@ -152,6 +152,7 @@ RELATIONS = (
     owned,
     part_of,
     pi,
+    recalls,
     repeated,
     shaped,
     suits,

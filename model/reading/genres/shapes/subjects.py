@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from model.abstention import ambiguous, senseless
-from model.reading.asides import Involves
+from model.reading.asides import Involves, check_recalled
 from model.reading.cast import Cast, Entity
-from model.reading.facts import Ask, Fact, flatten, parts_of
+from model.reading.facts import Fact, flatten, parts_of
 from model.reading.formulas import Quantity, map_quantities
 from model.reading.genres.shapes.geometry import OF_MATERIALS
 from model.reading.genres.shapes.relations import Figure, concerning
@@ -33,12 +33,11 @@ class Subjects:
         people = [entity for entity in self._cast.entities if entity.is_person]
         if len(people) > 1:
             raise senseless("it speaks of more than one person")
-        if not any(isinstance(fact, Ask) for fact in self.facts):
-            raise senseless("it asks nothing")
+        check_recalled(facts, self._cast)
 
     def _meet(self, mention: Mention) -> Mention:
         if "neuter" in mention.head:
-            return _only(self.figures, "it")
+            return _only(self._figures_before(mention), "it")
         entity = self._cast.one(mention)
         if entity not in self._first:
             self._first[entity] = self._stand_in(mention) or self._introduce(mention, entity)
@@ -73,7 +72,11 @@ class Subjects:
             return replace(quantity, about=(_only(self._materials, quantity.measure),))
         if quantity.measure in ("length", "height") and self._materials:
             raise ambiguous(f"the {quantity.measure} could be the {self._materials[0].head.lemma}'s")
-        return replace(quantity, about=(_only(self.figures, quantity.measure),))
+        figures = self._figures_before(named) if named else self.figures
+        return replace(quantity, about=(_only(figures, quantity.measure),))
+
+    def _figures_before(self, pronoun: Mention) -> list[Mention]:
+        return [figure for figure in self.figures if figure.head.span < pronoun.head.span]
 
 
 def _unfolded(facts: Sequence[Fact]) -> Iterator[Fact]:

@@ -1,0 +1,118 @@
+"""Spells out the terms that stand for several quantities: totals, differences and journeys."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+
+from model.abstention import senseless
+from model.algebra.terms import Number, Term, evaluate, leaves, map_leaves, total
+from model.reading.facts import Equal, Fact, flatten, parts_of
+from model.reading.formulas import Quantity, map_quantities, of
+from model.reading.genres.measures.relations import (
+    Announces,
+    Difference,
+    Leg,
+    Rival,
+    Thing,
+    Total,
+    Travelled,
+)
+from model.reading.genres.measures.subjects import holders
+from model.reading.mentions import Mention
+
+_PERIODS = ("weekday", "day-part")
+
+
+def spelled_out(facts: Sequence[Fact], as_told: Sequence[Fact]) -> list[Fact]:
+    """`as_told` still has the text's own phrases, which show whether things come in lots."""
+    legs = {
+        replace(leg.traveller, stage=f"leg {place}"): leg
+        for place, leg in enumerate(parts_of(facts, Leg))
+    }
+    _check_legs(list(legs.values()))
+    plain = [fact for fact in facts if not isinstance(fact, Leg | Announces)]
+    plain[:0] = [Equal(quantity, leg.distance) for quantity, leg in legs.items()]
+    for announced in parts_of(facts, Announces):
+        _members(Total("stated", noun=announced.noun, count=announced.count), facts, as_told)
+
+    def spell(quantity: Quantity) -> Term:
+        match quantity:
+            case Travelled():
+                return _journey(quantity, legs)
+            case Total():
+                return total(of(quantity.measure, m) for m in _members(quantity, facts, as_told))
+            case Rival():
+                others = [m for m in holders(quantity.measure, facts) if (m,) != quantity.about]
+                if len(others) != 1:
+                    raise senseless("there is no one other to compare with")
+                return of(quantity.measure, others[0])
+            case Difference():
+                return _difference(quantity, facts)
+        return quantity
+
+    return list(flatten(map_quantities(tuple(plain), spell)))
+
+
+def _members(group: Total, facts: Sequence[Fact], as_told: Sequence[Fact]) -> list[Mention]:
+    members = holders(group.measure, facts)
+    if any(t.is_typical or t.is_empty or "plural" in t.head for t in parts_of(as_told, Thing)):
+        raise senseless("some of the things are not single")
+    if len(members) < 2 or (group.count and group.count.value != len(members)):
+        raise senseless("there are not that many")
+    if (noun := group.noun) and not all(_is_a(member, noun.lemma) for member in members):
+        raise senseless(f"they are not all of the kind {noun.lemma}")
+    return members
+
+
+def _is_a(member: Mention, lemma: str) -> bool:
+    return member.head.lemma == lemma or lemma in member.head
+
+
+def _difference(quantity: Difference, facts: Sequence[Fact]) -> Term:
+    pair = [of(quantity.measure, m) for m in quantity.about or holders(quantity.measure, facts)]
+    if len(pair) != 2:
+        raise senseless("a difference is between two things")
+    smaller, larger = sorted(pair, key=lambda each: _stated_size(each, facts))
+    return larger - smaller
+
+
+def _stated_size(quantity: Quantity, facts: Sequence[Fact]) -> Fraction:
+    def in_smallest_unit(leaf: Term) -> Term:
+        return Number(leaf.value * leaf.unit.size) if isinstance(leaf, Number) else leaf
+
+    for fact in parts_of(facts, Equal):
+        is_ours = isinstance(fact.left, Quantity) and replace(fact.left, stage="") == quantity
+        if is_ours and all(isinstance(leaf, Number) for leaf in leaves(fact.right)):
+            return evaluate(map_leaves(fact.right, in_smallest_unit), {}) or Fraction(0)
+    raise senseless("it is not plain which is the larger")
+
+
+def _check_legs(legs: list[Leg]) -> None:
+    """Legs are added up, so none may be a part of another."""
+    periods = {next((p for p in _PERIODS if leg.when and p in leg.when), None) for leg in legs}
+    if len(periods) > 1:
+        raise senseless("its times may overlap")
+    for leg in legs:
+        alongside = [other for other in legs if other is not leg and _coincide(leg, other)]
+        if alongside and "any-way" in leg.verb and not leg.vehicle:
+            raise senseless("one distance may include another")
+
+
+def _coincide(first: Leg, second: Leg) -> bool:
+    times = {leg.when.lemma if leg.when else None for leg in (first, second)}
+    return first.traveller == second.traveller and len(times) == 1
+
+
+def _journey(asked: Travelled, legs: dict[Quantity, Leg]) -> Term:
+    verb, when = asked.verb, asked.when
+    chosen = [
+        quantity
+        for quantity, leg in legs.items()
+        if quantity.about == asked.about
+        and not any(each == asked for each in parts_of(leg.distance, Travelled))
+        and (not verb or "any-way" in verb or verb.lemma == leg.verb.lemma)
+        and (not when or (leg.when and when.lemma == leg.when.lemma))
+    ]
+    if not chosen:
+        raise senseless("it tells of no such journey")
+    return total(chosen)
