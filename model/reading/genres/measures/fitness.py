@@ -80,7 +80,9 @@ def _misfits(situation: Situation, definite: Sequence[Fact]) -> Iterator[str]:
 def _can_have(entity: Entity, measure: str) -> bool:
     if measure not in _TAG_NEEDED:
         return True
-    return measure in ("height", "mass") if entity.is_person else _TAG_NEEDED[measure] in entity.tags
+    return (
+        measure in ("height", "mass") if entity.is_person else _TAG_NEEDED[measure] in entity.tags
+    )
 
 
 def _loose_ends(facts: Sequence[Fact]) -> Iterator[str]:

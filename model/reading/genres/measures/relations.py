@@ -111,7 +111,7 @@ class Names(Fact):
 @dataclass(frozen=True)
 class Announces(Fact):
     count: Number
-    noun: Word
+    noun: Word | None
 
 
 @dataclass(frozen=True)
@@ -248,7 +248,11 @@ def names(role: str, word: Word | None) -> Names | None:
     return Names(role, word) if word else None
 
 
-def announces(count: Number, noun: Word) -> Announces:
+def involves_each(subjects: tuple[Mention, ...]) -> tuple[Involves, ...]:
+    return tuple(map(Involves, subjects))
+
+
+def announces(count: Number, noun: Word | None = None) -> Announces:
     return Announces(count, noun)
 
 
@@ -287,6 +291,6 @@ RELATIONS: tuple[Callable[..., object], ...] = (
     *(thing, another, typical, emptied, filled, packed, described, owned, lot),
     *(of, of_lots, of_all, of_group, of_rival, difference, distance, travelled),
     *(amount_of, fitting, concerning, at, moment, dated),
-    *(change, split, shared, leg, announces, names, involves, recalls, recounts),
+    *(change, split, shared, leg, announces, names, involves, involves_each, recalls, recounts),
     *(wanting, asking, ask_positive, ask_count, answer_in),
 )

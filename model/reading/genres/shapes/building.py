@@ -99,7 +99,8 @@ def _orders(shape: str, figure: Mention, said: set[str], facts: list[Fact]) -> I
 
 
 def _check_surface(figure: Mention, words: set[str], facts: list[Fact]) -> None:
-    if "surface" in _measures(figure, facts) and "vessel" in words and "closed" not in words:
+    may_be_open = "open" in words or ("vessel" in words and "closed" not in words)
+    if may_be_open and "surface" in _measures(figure, facts):
         raise ambiguous(f"the {figure.head.lemma} may or may not have a lid")
 
 

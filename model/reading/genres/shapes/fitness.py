@@ -46,7 +46,9 @@ def _misfits(subjects: Subjects, shapes: Mapping[Mention, str]) -> Iterator[str]
     for figure, shape in shapes.items():
         if shape not in figure.head and f"as-{shape}" not in figure.head:
             yield f"a {figure.head.lemma} is not a {shape}"
-        is_named = shape in subjects.words[figure] or {"rectangle", "circle"} & subjects.words[figure]
+        is_named = (
+            shape in subjects.words[figure] or {"rectangle", "circle"} & subjects.words[figure]
+        )
         if not is_named and "oblong" not in figure.head:
             yield f"it does not give the shape of the {figure.head.lemma}"
     for fact in parts_of(subjects.facts, Suits):

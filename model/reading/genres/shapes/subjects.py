@@ -71,7 +71,9 @@ class Subjects:
         if quantity.measure in OF_MATERIALS:
             return replace(quantity, about=(_only(self._materials, quantity.measure),))
         if quantity.measure in ("length", "height") and self._materials:
-            raise ambiguous(f"the {quantity.measure} could be the {self._materials[0].head.lemma}'s")
+            raise ambiguous(
+                f"the {quantity.measure} could be the {self._materials[0].head.lemma}'s"
+            )
         figures = self._figures_before(named) if named else self.figures
         return replace(quantity, about=(_only(figures, quantity.measure),))
 
