@@ -9,8 +9,8 @@ from model.algebra.terms import Number, Term, Unknown
 from model.reading.asides import with_answer_units
 from model.reading.facts import Equal, Fact, Require, flatten, parts_of
 from model.reading.formulas import Is, Quantity, Situation, map_quantities, of
-from model.reading.genres.shapes.geometry import OF_ANY_FIGURE, SHAPES, formulas, shape_of
 from model.reading.genres.shapes.fitness import judge
+from model.reading.genres.shapes.geometry import OF_ANY_FIGURE, SHAPES, formulas, shape_of
 from model.reading.genres.shapes.relations import Pi, Suits, Tiles
 from model.reading.genres.shapes.subjects import Subjects
 from model.reading.mentions import Mention
