@@ -13,6 +13,7 @@ class Reason(StrEnum):
     UNDETERMINED = "it does not give enough to fix the answer"
     IMPOSSIBLE = "no answer fits it"
     AMBIGUOUS = "it has more than one meaning or answer"
+    FAULT = "the reader has a fault"
 
 
 class Abstention(Exception):

@@ -1,7 +1,7 @@
 """A grammar: rules loaded from files, checked, and indexed by the words that can begin them."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -21,6 +21,7 @@ from model.language.rules import (
     parse_rule,
     walk,
 )
+from model.language.scanner import Token
 
 _SOLE_ROLE = "meaning"
 
@@ -63,6 +64,8 @@ class Grammar:
         for rule, item in self.items():
             if isinstance(item, Symbol) and item.name not in self.rules:
                 raise GanithaError(f"{rule.place}: no rule defines {item.name}")
+        self._tagged = {(i.wanted, i.barred) for _, i in self.items() if isinstance(i, Tagged)}
+        self._takes: dict[frozenset[str], bool] = {}
         self._symbol_openers: dict[str, Openers] = {}
         self.openers = {
             rule: self._openers(rule.pattern, (symbol,))
@@ -77,6 +80,17 @@ class Grammar:
         for rules in self.rules.values():
             for rule in rules:
                 yield from ((rule, item) for item in walk(rule.pattern))
+
+    def knows(self, token: Token, reserved: Collection[str]) -> bool:
+        """False if no rule could take the token, which is far quicker to tell than a parse."""
+        if token.text in self.literals or token.is_within_phrase:
+            return True
+        return any(self._takes_tags(match.word.tags) for match in token.usable(reserved))
+
+    def _takes_tags(self, tags: frozenset[str]) -> bool:
+        if tags not in self._takes:
+            self._takes[tags] = any(want <= tags and not bar & tags for want, bar in self._tagged)
+        return self._takes[tags]
 
     def _openers(self, pattern: Pattern, path: tuple[str, ...]) -> Openers:
         match pattern:

@@ -29,13 +29,9 @@ _RULES_BY_OPENING = WeakKeyDictionary()
 
 class Parser:
     def __init__(self, grammar: Grammar, tokens: Sequence[Token], reserved: frozenset[str]) -> None:
-        """A `reserved` word means something in some grammar, so it is never taken as unknown."""
         self._grammar = grammar
         self._tokens = tokens
-        self._matches = [
-            [m for m in token.matches if "unknown" not in m.word or token.text not in reserved]
-            for token in tokens
-        ]
+        self._matches = [token.usable(reserved) for token in tokens]
         by_opening = _RULES_BY_OPENING.setdefault(grammar, {})
         self._openings: list[_Opening] = [
             (token.text if token.text in grammar.literals else None, tuple(m.word.tags for m in ms))

@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
@@ -53,6 +53,12 @@ class Token:
     span: Span
     matches: tuple[Match, ...]
     """Longest first. The last is always the bare token."""
+    is_within_phrase: bool
+    """A match of an earlier token covers it too."""
+
+    def usable(self, reserved: Collection[str]) -> list[Match]:
+        """A reserved word means something in some grammar, so it is never taken as unknown."""
+        return [m for m in self.matches if "unknown" not in m.word or self.text not in reserved]
 
 
 class Scanner:
@@ -81,10 +87,12 @@ class Scanner:
     def tokens(self, text: str) -> list[Token]:
         found = list(self.pattern.finditer(text))
         texts = tuple(each[0].lower() for each in found)
-        return [
-            Token(texts[at], found[at].span(), tuple(self._matches(found, texts, at)))
-            for at in range(len(found))
-        ]
+        tokens, reach = [], 0
+        for at, each in enumerate(found):
+            matches = tuple(self._matches(found, texts, at))
+            tokens.append(Token(texts[at], each.span(), matches, at < reach))
+            reach = max(reach, at + matches[0].length)
+        return tokens
 
     def sentences(self, text: str) -> list[list[Token]]:
         """The tokens of each sentence, without the stop that ends it."""

@@ -81,6 +81,15 @@ class Reader:
 
     def read(self, text: str) -> Reading:
         """Raises Abstention. Places in the facts are those in `normalise(text)`."""
+        try:
+            return self._agreed_reading(text)
+        except Abstention:
+            raise
+        except Exception as error:
+            # A slip in one genre must cost one problem, and not a batch or a file of them.
+            raise Abstention(Reason.FAULT, type(error).__name__) from error
+
+    def _agreed_reading(self, text: str) -> Reading:
         readings, failures = [], []
         for parse in self.parses(text):
             try:
@@ -106,8 +115,16 @@ class Reader:
             raise Abstention(Reason.TOO_BIG, f"the limit for a number is {MOST_DIGITS} digits")
         parses: list[Parse] = []
         stuck: list[tuple[int, int]] = []
-        for genre in self._genres:
-            parses += self._parses_as(genre, sentences, stuck)
+        tokens = [token for sentence in sentences for token in sentence]
+        likely = [
+            name
+            for name, grammar in self.grammars.items()
+            if all(grammar.knows(token, self._reserved) for token in tokens)
+        ]
+        # The others cannot read the text, and are tried only to tell where reading stops.
+        for genres in (likely, self.grammars.keys() - likely):
+            for genre in () if parses else genres:
+                parses += self._parses_as(genre, sentences, stuck)
         if not parses:
             place, end = max(stuck)
             start = next(s[0].span[0] for s in sentences if s[-1].span[1] == end)
