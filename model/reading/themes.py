@@ -25,6 +25,13 @@ def theme(**roles: Word | Mention | str | None) -> tuple[Theme, ...]:
     return tuple(Theme(role, value) for role, value in roles.items() if value)
 
 
+def only_if(meaning: object, tag: str, is_tagged: bool = True) -> object:
+    """For a rule that suits only some words: things are on a farm, but in a garden."""
+    if any(tag in word for word in parts_of(meaning, Word)) != is_tagged:
+        raise senseless("the words do not go together")
+    return meaning
+
+
 class Themes:
     """Raises Abstention if the facts give one role to two different things."""
 

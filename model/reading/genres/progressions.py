@@ -7,10 +7,11 @@ from itertools import pairwise
 from model.abstention import senseless
 from model.algebra.system import Must, Question, System
 from model.algebra.terms import Number, Term, Unknown, as_term, evaluate, map_leaves
+from model.language.scanner import Word
 from model.reading.facts import Amount, Ask, Equal, Fact, Require, parts_of
 from model.reading.genre import Genre
 from model.reading.relevance import faults_of_relevance
-from model.reading.themes import Themes, theme, wanted_by
+from model.reading.themes import Themes, only_if, theme, wanted_by
 
 ARITHMETIC, GEOMETRIC = "arithmetic", "geometric"
 _FIRST = Unknown("each", key="first")
@@ -35,6 +36,19 @@ class Begins(Fact):
     terms: tuple[Term, ...]
 
 
+@dataclass(frozen=True)
+class Called(Fact):
+    """A mention of the progression itself."""
+
+    noun: str
+    is_new: bool
+
+
+@dataclass(frozen=True)
+class Onwards(Fact):
+    """ "After that": the rule holds only from the stage that was last spoken of."""
+
+
 Phrase = tuple[object, Term]
 """What "the fifth row" means: its themes, and a term."""
 Value = Term | Amount
@@ -50,6 +64,14 @@ def sum_to(place: Term) -> SumTo:
 
 def by_adding() -> object:
     return theme(kind=ARITHMETIC)
+
+
+def called_so(name: tuple[Word | str | None, str], is_new: bool) -> object:
+    return theme(kind=name[0], bare="yes"), Called(name[1], is_new)
+
+
+def onwards() -> Onwards:
+    return Onwards()
 
 
 def step() -> Unknown:
@@ -104,6 +126,14 @@ class _Progression:
                 self._bound(place)
         if self._themes.get("stage"):
             self._judge_story()
+        else:
+            self._judge_names(list(parts_of(facts, Called)))
+
+    def _judge_names(self, names: Sequence[Called]) -> None:
+        if any(name.is_new for name in names[1:]):
+            raise senseless("it speaks of two progressions")
+        if not names or not names[0].is_new or len({name.noun for name in names} - {""}) > 1:
+            self.system.blemishes.append("it does not introduce its progression, or renames it")
 
     def _kind_of(self, lists: Sequence[Begins]) -> str:
         """Three terms in a ratio, such as 1, 2, 4, could begin some other pattern."""
@@ -125,6 +155,8 @@ class _Progression:
                 self.system.equate(_STEP, _gap(terms[0], terms[1], self._kind))
             case Equal(left, right):
                 self.system.equate(self._resolve(left), self._resolve(right))
+            case Onwards() if [evaluate(place, {}) for place in self._places] != [1]:
+                raise senseless("the rule may not hold from the first stage")
             case Require(term, must):
                 self.system.require(term, must)
             case Ask(term, unit, label):
@@ -204,4 +236,4 @@ def build(facts: Sequence[Fact]) -> System:
     return _Progression(facts).system
 
 
-GENRE = Genre((asked, begins, by_adding, length, nth, sought, stated, step, sum_to, theme), build)
+GENRE = Genre((asked, begins, by_adding, called_so, length, nth, only_if, onwards, sought, stated, step, sum_to, theme), build)

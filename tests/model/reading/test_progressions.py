@@ -64,6 +64,8 @@ def test_answers(text, value, unit):
         f"{ROWS} There are 5 rows. How many seats are in the 8th row?",
         f"{ROWS.replace('more', 'fewer')} How many seats are in the 8th row?",
         f"{ROWS.replace('before', 'below')} How many seats are in the fourth row?",
+        "Uma saves Rs. 40 in the third week. Each week after that, she saves Rs. 5 more than the "
+        "week before. How much does she save in the first week?",
         "The first three rows have 5, 7 and 9 seats. How many seats are in the 8th row?",
     ],
 )
@@ -75,6 +77,7 @@ def test_abstains(text):
 @pytest.mark.parametrize(
     "text",
     [
+        "Its first term is 2 and its common difference is 3. Find the 5th term.",
         "Find the first term of 2, 5, 8, ...",
         "Uma runs Rs. 40 on the first day and doubles the amount each day. "
         "How much does she run on the third day?",

@@ -10,7 +10,7 @@ from model.language.scanner import Word
 from model.reading.facts import Amount, Ask, Equal, Fact, Require
 from model.reading.mentions import Mention
 from model.reading.relations import measured
-from model.reading.themes import Theme, theme
+from model.reading.themes import Theme, only_if, theme
 from model.units import Unit
 
 
@@ -185,6 +185,7 @@ RELATIONS = (
     listed,
     move,
     named,
+    only_if,
     raised,
     rated,
     said,

@@ -8,7 +8,7 @@ from model.language.scanner import Word
 from model.reading.facts import Ask, Equal, Fact, Require
 from model.reading.mentions import Mention, under
 from model.reading.ratio import Ratio, clock_parts, ratio
-from model.reading.themes import theme
+from model.reading.themes import only_if, theme
 
 BEFORE, AFTER = "before", "after"
 
@@ -146,6 +146,7 @@ RELATIONS = (
     exceeds,
     kind,
     money,
+    only_if,
     portion,
     ratio,
     share,

@@ -63,6 +63,8 @@ class _Sharing:
                 self._name_parts(split)
         for fact in facts:
             self._add(fact)
+        if self._themes.get("task") and not self.system.questions:
+            self._add(Ask(Share(rank="each")))
         self.system.equations = without_idle(self.system.equations, self._spoken_of)
         self._check_units(facts)
         self._expect_usual_amounts()
