@@ -236,4 +236,21 @@ def build(facts: Sequence[Fact]) -> System:
     return _Progression(facts).system
 
 
-GENRE = Genre((asked, begins, by_adding, called_so, length, nth, only_if, onwards, sought, stated, step, sum_to, theme), build)
+GENRE = Genre(
+    (
+        asked,
+        begins,
+        by_adding,
+        called_so,
+        length,
+        nth,
+        only_if,
+        onwards,
+        sought,
+        stated,
+        step,
+        sum_to,
+        theme,
+    ),
+    build,
+)
