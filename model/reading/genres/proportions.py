@@ -11,7 +11,7 @@ from functools import reduce
 
 from model.abstention import senseless
 from model.algebra.system import Must, Question, System
-from model.algebra.terms import Number, Term, Unknown, map_leaves
+from model.algebra.terms import Number, Operation, Operator, Term, Unknown, map_leaves
 from model.language.scanner import Word
 from model.reading import episodes
 from model.reading.cast import Cast, Entity
@@ -27,6 +27,7 @@ _BELOW = frozenset({"goods", "fuel", "made", "time", "hours", "crew", "eaters", 
 _HEADS = ("crew", "eaters")
 _DAY, _WEEK = Unit.parse("day"), Unit.parse("week")
 _WANTED = Unknown("wanted")
+_HOURS_IN_DAY, _LONGEST_SHIFT = 24, 10
 
 
 @dataclass(frozen=True)
@@ -48,6 +49,8 @@ class Goes(Fact):
     topics: tuple[Mention, ...]
     is_of_rest: bool = False
     """It is about what is left of a job or a stock."""
+    is_over: bool = False
+    """It has been done already."""
 
 
 @dataclass(frozen=True)
@@ -58,10 +61,11 @@ class Passes(Fact):
 
 
 @dataclass(frozen=True)
-class Joins(Fact):
-    """The crew, or the eaters, grow by this much. It is negative when some leave."""
+class Change(Fact):
+    """Some join the crew or the eaters, or some leave."""
 
-    change: Term
+    operator: Operator
+    count: Term
     thing: Word
 
 
@@ -80,8 +84,17 @@ def goes(*things: object) -> Goes:
     parts = tuple(parts_of(things, Part))
     if len({each.role for each in parts}) < len(parts):
         raise senseless("it gives two amounts of one kind")
-    is_of_rest = any(each.is_of_rest for each in parts_of(things, Goes))
-    return Goes(parts, tuple(parts_of(things, Mention)), is_of_rest)
+    cases = list(parts_of(things, Goes))
+    return Goes(
+        parts,
+        tuple(parts_of(things, Mention)),
+        is_of_rest=any(case.is_of_rest for case in cases),
+        is_over=any(case.is_over for case in cases),
+    )
+
+
+def done(case: Goes) -> Goes:
+    return replace(case, is_over=True)
 
 
 def the_rest(*things: object) -> Goes:
@@ -92,8 +105,12 @@ def passes(time: Term | None) -> Passes | None:
     return Passes(time) if time else None
 
 
-def joins(change: Term, thing: Word) -> Joins:
-    return Joins(change, thing)
+def joins(count: Term, thing: Word) -> Change:
+    return Change(Operator.PLUS, count, thing)
+
+
+def leaves(count: Term, thing: Word) -> Change:
+    return Change(Operator.MINUS, count, thing)
 
 
 def build(facts: Sequence[Fact]) -> System:
@@ -113,6 +130,8 @@ def build(facts: Sequence[Fact]) -> System:
     *changes, last = told[1:]
     if not isinstance(last, Goes) or any(isinstance(fact, Goes) for fact in changes):
         raise senseless("it does not compare just two cases")
+    if changes and (told[0].is_over or any(isinstance(fact, Passes) for fact in changes[1:])):
+        raise senseless("its events are out of order")
     _check_topics(facts, told[0], last)
     _Comparison(known, last, changes, system).ask(ask)
     return system
@@ -125,7 +144,7 @@ class _Comparison:
         self._system, self._known = system, dict(known)
         self._other = {each.role: each for each in case.parts}
         self._measures: dict[str, Term] = {}
-        self._change_heads([fact for fact in changes if isinstance(fact, Joins)])
+        self._change_heads([fact for fact in changes if isinstance(fact, Change)])
         self._share_out(case.is_of_rest, [f.time for f in changes if isinstance(f, Passes)])
         if self._known.keys() != self._other.keys():
             raise senseless("the two cases do not have the same kinds of amount")
@@ -148,9 +167,11 @@ class _Comparison:
         if self._known[sought.role].units == {COUNT} and sought.role != "hours":
             self._system.require(_WANTED, Must.WHOLE)
         if "hours" in self._other:
-            self._system.require(constant(24) - self._other["hours"].term, Must.NOT_NEGATIVE)
+            for case in (self._known, self._other):
+                self._system.require(_HOURS_IN_DAY - case["hours"].term, Must.NOT_NEGATIVE)
+                self._system.expect(_LONGEST_SHIFT - case["hours"].term, Must.NOT_NEGATIVE)
 
-    def _change_heads(self, changes: list[Joins]) -> None:
+    def _change_heads(self, changes: list[Change]) -> None:
         role = next((role for role in _HEADS if role in self._known), None)
         if len(changes) > (role is not None and role not in self._other):
             raise senseless("it is not clear how many there are in the end")
@@ -159,9 +180,10 @@ class _Comparison:
             for each in changes:
                 if self._known[role].thing is None:
                     raise senseless("it does not say how many there were at first")
-                self._other[role] = Part(role, heads + each.change, each.thing)
-                self._system.require(heads + each.change, Must.POSITIVE)
-                self._system.expect(heads - each.change, Must.POSITIVE)
+                now = Operation(each.operator, heads, each.count)
+                self._other[role] = Part(role, now, each.thing)
+                self._system.require(now, Must.POSITIVE)
+                self._system.expect(heads - each.count, Must.POSITIVE)
 
     def _share_out(self, is_of_rest: bool, times: list[Term]) -> None:
         share, time = self._known.get("share"), self._known.get("time")
@@ -173,9 +195,10 @@ class _Comparison:
             self._system.require(time.term - times[0], Must.POSITIVE)
         elif times:
             raise senseless("nothing is used up as time goes by")
-        elif share:
-            left = 1 - share.term if is_of_rest else constant(1)
-            self._other.setdefault("share", replace(share, term=left))
+        elif share and is_of_rest:
+            self._other["share"] = replace(share, term=1 - share.term)
+        elif "share" in self._other:
+            self._known.setdefault("share", Part("share", constant(1), None))
 
     def _check_alike(self, first: Part, second: Part, asked: Unit | None) -> None:
         if first.thing and second.thing and first.thing.lemma != second.thing.lemma:
@@ -202,6 +225,8 @@ def _effort(known: Mapping[str, Part], ask: Ask, system: System) -> System:
     is_in_days = known.keys() == {"crew", "time"} and known["time"].units == {_DAY}
     if ask.term != Quantity("effort") or ask.unit or not is_in_days:
         raise senseless("there is no second case")
+    if known["crew"].thing is None:
+        raise senseless("it asks for what it has just said")
     system.questions.append(Question(known["crew"].term * known["time"].term / constant(1, "day")))
     return system
 
@@ -256,4 +281,6 @@ def _values(part: Part) -> list[object]:
     return [(number.value, number.unit) for number in parts_of(part.term, Number)]
 
 
-GENRE = Genre((*episodes.RELATIONS, goes, joins, part, passes, the_rest, wanted), build)
+GENRE = Genre(
+    (*episodes.RELATIONS, done, goes, joins, leaves, part, passes, the_rest, wanted), build
+)

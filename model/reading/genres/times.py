@@ -7,9 +7,9 @@ from model.abstention import Abstention, Reason, senseless
 from model.algebra.system import Must, System
 from model.algebra.terms import Number, Term
 from model.language.scanner import Word
-from model.reading.episodes import RELATIONS, Episodes
+from model.reading.episodes import OVERALL, RELATIONS, Episodes
 from model.reading.facts import Equal, Fact, parts_of
-from model.reading.formulas import Formulas, Is, Law, Measure, Quantity
+from model.reading.formulas import Formulas, Is, Law, Measure, Quantity, Situation
 from model.reading.genre import Genre
 from model.reading.mentions import Mention
 from model.reading.relations import constant, measured
@@ -17,6 +17,7 @@ from model.units import Unit
 
 _HOURS_ON_DIAL = 12
 _HOUR = Unit.parse("h")
+_LONGEST_DELAY = constant(55, "min")
 _SPAN = Measure()
 _INSTANT = Measure("min", (Must.NOT_NEGATIVE,))
 _COUNT = Measure("", (Must.POSITIVE, Must.WHOLE))
@@ -43,6 +44,18 @@ class Moment(Term):
     time: Term
     is_placed: bool
     """The text says which half of the day it is in."""
+
+
+@dataclass(frozen=True)
+class During(Fact):
+    """It all starts within these hours, on the 24-hour clock."""
+
+    first: int
+    last: int
+
+
+def during(hours_of_day: tuple[int, int] | None) -> During | None:
+    return During(*hours_of_day) if hours_of_day else None
 
 
 def moment(time: Term, is_placed: bool) -> Moment:
@@ -73,7 +86,11 @@ def daily(facts: object) -> tuple[object, ...]:
 def build(facts: Sequence[Fact]) -> System:
     if len({each.is_placed for each in parts_of(facts, Moment)}) > 1:
         raise senseless("only some of the times say which half of the day they are in")
-    system = Episodes(TIMES, [_in_plain_terms(fact) for fact in facts]).situation().system
+    episodes = Episodes(TIMES, [_in_plain_terms(fact) for fact in facts])
+    _check_story(episodes, facts)
+    situation = episodes.situation()
+    _expect_believable(situation, facts)
+    system = situation.system
     (question,) = system.questions
     if question.unit is None:
         system.blemishes.append("the question does not name the unit of its answer")
@@ -82,10 +99,32 @@ def build(facts: Sequence[Fact]) -> System:
     return system
 
 
+def _check_story(episodes: Episodes, facts: Sequence[Fact]) -> None:
+    entities = {entity for case in episodes.openings for entity in case.entities}
+    if episodes.roles.get("comer") in entities:
+        raise senseless("nothing says when the one who arrives was expected")
+    is_daily = any(isinstance(fact, Is) for fact in facts)
+    if is_daily and any("weekday" in entity.tags for entity in entities):
+        raise senseless("it happens both on one day and on every day")
+    is_summed = any(quantity.stage == OVERALL for quantity in parts_of(facts, Quantity))
+    if is_summed and (is_daily or "user" in episodes.roles):
+        raise senseless("only times that were spent once can be added up")
+
+
+def _expect_believable(situation: Situation, facts: Sequence[Fact]) -> None:
+    system = situation.system
+    stated = {measure: unknown for (measure, _), unknown in situation.stated.items()}
+    if stated.keys() & {"due_start", "due_end", "arrival"}:
+        system.expect(_LONGEST_DELAY - system.questions[0].term, Must.NOT_NEGATIVE)
+    for hours in parts_of(facts, During) if "start" in stated else ():
+        system.expect(stated["start"] - constant(hours.first, "h"), Must.NOT_NEGATIVE)
+        system.expect(constant(hours.last + 1, "h") - stated["start"], Must.POSITIVE)
+
+
 def _in_plain_terms(fact: Fact) -> Fact:
     if isinstance(fact, Equal) and isinstance(fact.right, Moment):
         return replace(fact, right=fact.right.time)
     return fact
 
 
-GENRE = Genre((*RELATIONS, daily, implied, moment, on_the_hour), build)
+GENRE = Genre((*RELATIONS, daily, during, implied, moment, on_the_hour), build)

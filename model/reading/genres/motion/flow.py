@@ -12,7 +12,7 @@ from model.algebra.system import Must, System
 from model.algebra.terms import Number, Term, total
 from model.reading.cast import Entity
 from model.reading.episodes import Episodes, names
-from model.reading.facts import Equal, Fact, parts_of
+from model.reading.facts import Ask, Equal, Fact, parts_of
 from model.reading.formulas import Formulas, Is, Measure, Quantity
 from model.reading.mentions import Mention
 from model.reading.relations import constant
@@ -94,9 +94,16 @@ def _levels(facts: Sequence[Fact], measures: list[str]) -> Iterator[Fact]:
         yield Equal(tank("stock"), content if is_part_full else capacity)
     if states and "content" in measures:
         yield Equal(content, capacity if _FULL in states else constant(0))
-    if all(number.unit.dimension == _TIME for number in parts_of(facts, Number)):
-        # Only times are given, and they are the same for a tank of any size.
+    if _is_only_of_times(facts):
+        # Then a tank of any size gives the same answer.
         yield Equal(capacity, constant(1))
+
+
+def _is_only_of_times(facts: Sequence[Fact]) -> bool:
+    asked = parts_of([fact for fact in facts if isinstance(fact, Ask)], Quantity)
+    return any(quantity.measure in ("room", "stock") for quantity in asked) and all(
+        number.unit.dimension == _TIME for number in parts_of(facts, Number)
+    )
 
 
 def _net_flow(episodes: Episodes, facts: Sequence[Fact]) -> Term:

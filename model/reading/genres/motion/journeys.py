@@ -12,16 +12,20 @@ from model.reading.episodes import Episodes, fit_together
 from model.reading.facts import Ask, Equal, Fact, parts_of
 from model.reading.formulas import Case, Formulas, Is, Law, Measure, Quantity, Situation, about
 from model.reading.mentions import Mention
+from model.reading.relations import constant
 
 _BETWEEN = "between"
 """The stage of what two travellers share, such as the gap between them."""
-_DISTANCE, _TIME = Measure("m"), Measure("s")
+_DISTANCE = _SPEED = Measure()
+"""Metric or imperial, as the text has them."""
+_TIME = Measure("s")
 _PERSON = frozenset({"fit-person"})
 _MOST_CHANGE_OF_SPEED = 2
+_LONGEST_LEAD = constant(3, "h")
 
 JOURNEYS = Formulas(
     measures={
-        "speed": Measure("m/s"),
+        "speed": _SPEED,
         **dict.fromkeys(("distance", "length", "span", "gap", "separation", "reach"), _DISTANCE),
         **dict.fromkeys(("time", "passing", "crossing", "meeting", "elapsed", "lead"), _TIME),
     },
@@ -113,6 +117,8 @@ def build(facts: Sequence[Fact]) -> System:
     ways = {fact.way for fact in facts if isinstance(fact, Heading)}
     if ways:
         situation = episodes.situation(*_encounter(episodes, facts, ways))
+        if lead := situation.stated.get(("lead", Case(frozenset(), _BETWEEN))):
+            situation.system.expect(_LONGEST_LEAD - lead, Must.NOT_NEGATIVE)
     else:
         _check_one_traveller(facts, movers)
         situation = episodes.situation()
@@ -177,6 +183,8 @@ def _encounter(episodes: Episodes, facts: Sequence[Fact], ways: set[Way]) -> lis
         raise senseless("it gives one of the two a journey of their own")
     first, second = (replace(opening, measure="speed") for opening in openings)
     spoken_of = {quantity.measure for quantity in quantities if quantity.stage == _BETWEEN}
+    if "lead" in spoken_of and "origin" not in episodes.roles:
+        raise senseless("it does not say where the first one set out from")
     if way is Way.ALONG and _is_first_slower(facts):
         first, second = second, first
     return _laws_of(way, first, second, spoken_of)
