@@ -9,7 +9,10 @@ LEGS = "A car goes 100 km in 2 hours. It then goes 110 km in 3 hours. "
 TRAIN = "A train 100 m long, running at 36 km/h, crosses a bridge in 25 seconds. "
 PAIR = "A van and a bus leave a town together and travel {} at 40 km/h and 60 km/h. "
 APART = "How far apart are they after 3 hours?"
-CHASE = "A bus leaves a depot at 40 km/h. An hour later, a car leaves the depot and follows at 60 km/h. "
+CHASE = (
+    "A bus leaves a depot at 40 km/h. "
+    "An hour later, a car leaves the depot and follows at 60 km/h. "
+)
 TAPS = "A tap can fill a tank in 6 hours. An outlet can empty it in 9 hours. "
 
 
@@ -20,7 +23,7 @@ TAPS = "A tap can fill a tank in 6 hours. An outlet can empty it in 9 hours. "
         ("Uma drove 90 miles at 30 mph. How long did she drive?", 3, "h"),
         ("A bus moves at 10 m/s. Find its speed in km/h.", 36, "km/h"),
         (LEGS + "Find its average speed.", 42, "km/h"),
-        (LEGS + "Find the total distance.", 210, "km"),
+        ("A bus goes 100 km and then 110 km. Find the total distance.", 210, "km"),
         (
             "A van goes 120 km at 60 km/h and returns at 40 km/h. Find its average speed.",
             48,
@@ -32,6 +35,13 @@ TAPS = "A tap can fill a tank in 6 hours. An outlet can empty it in 9 hours. "
             "How long is the train?",
             150,
             "m",
+        ),
+        ("Find the speed of a boat that covers 45 km in 3 hrs.", 15, "km/h"),
+        (
+            "Two pipes can fill a tank in 3 hours and 6 hours respectively. "
+            "How long will they take to fill it together?",
+            2,
+            "h",
         ),
         (PAIR.format("in opposite directions") + APART, 300, "km"),
         (PAIR.format("in the same direction") + APART, 60, "km"),

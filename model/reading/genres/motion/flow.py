@@ -50,11 +50,17 @@ def vessel(mention: Mention, state: str | None = None, capacity: Term | None = N
     return (*facts, Equal(size, capacity)) if capacity else facts
 
 
+def each_fills(sources: tuple[Mention, Mention], *times: Term) -> tuple[Fact, ...]:
+    flows = [Quantity("flow", (source,)) for source in sources]
+    alone = (Equal(flow * time, tank("room")) for flow, time in zip(flows, times, strict=True))
+    return (*(Is(flow, _INLET) for flow in flows), *alone)
+
+
 def together() -> Together:
     return Together()
 
 
-RELATIONS = (tank, together, vessel)
+RELATIONS = (each_fills, tank, together, vessel)
 
 
 def is_of_flow(fact: Fact) -> bool:

@@ -7,11 +7,12 @@ from enum import StrEnum
 from model.abstention import senseless
 from model.algebra.system import Must, System
 from model.algebra.terms import Number, Term
+from model.language.scanner import Word
 from model.reading.cast import Entity
 from model.reading.episodes import Episodes, fit_together
 from model.reading.facts import Ask, Equal, Fact, parts_of
 from model.reading.formulas import Case, Formulas, Is, Law, Measure, Quantity, Situation, about
-from model.reading.mentions import Mention
+from model.reading.mentions import Article, Mention
 from model.reading.relations import constant
 
 _BETWEEN = "between"
@@ -104,11 +105,32 @@ def pace(speed: Term | None) -> Equal | None:
     return Equal(Quantity("speed"), speed) if speed else None
 
 
+def two_of(count: Word, head: Word) -> tuple[Mention, Mention]:
+    """Each of "two cars" needs a place of its own in the text, so one takes that of "two"."""
+    return Mention(replace(head, span=count.span), Article.NEW), Mention(head, Article.NEW)
+
+
+def respectively(pair: tuple[Mention, Mention], first: object, second: object) -> object:
+    return about(first, pair[0]), about(second, pair[1])
+
+
 def catches(chaser: Mention, chased: Mention) -> Catches:
     return Catches(chaser, chased)
 
 
-RELATIONS = (aboard, between, catches, heading, pace, same_distance, starting, train_of, travelling)
+RELATIONS = (
+    aboard,
+    between,
+    catches,
+    heading,
+    pace,
+    respectively,
+    same_distance,
+    starting,
+    train_of,
+    travelling,
+    two_of,
+)
 
 
 def build(facts: Sequence[Fact]) -> System:
