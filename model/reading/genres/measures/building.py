@@ -17,7 +17,8 @@ from model.reading.genres.measures.sums import spelled_out
 from model.units import Unit
 
 _SIZES = (
-    *("length", "height", "piece", "distance", "journey", "leg", "rainfall"),
+    *("length", "height", "piece", "one_piece", "other_piece"),
+    *("distance", "journey", "leg", "rainfall"),
     *("mass", "tare", "gross", "load", "capacity", "content"),
 )
 _FORMULAS = Formulas(

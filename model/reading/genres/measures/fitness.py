@@ -26,6 +26,7 @@ _TAG_NEEDED = {
     "length": "has-length",
     "height": "has-height",
     "piece": "cuttable",
+    "one_piece": "cuttable",
     "mass": "has-mass",
     "load": "has-mass",
     "tare": "carrier",

@@ -1,8 +1,8 @@
 """What the rules of the measures grammar can say.
 
 Some measures are vague until the whole text is known: `extent` is a length or a height, `holding`
-and `supply` are a capacity or a content, `changed` is whichever changes, and `stated` is the only
-one there is.
+and `supply` are a capacity or a content, `room` is the capacity of something with nothing in it,
+`changed` is whichever changes, and `stated` is the only one there is.
 """
 
 from collections.abc import Callable
@@ -98,6 +98,7 @@ class Leg(Fact):
     distance: Term
     when: Word | None
     vehicle: Word | None
+    goal: Word | None
 
 
 @dataclass(frozen=True)
@@ -202,8 +203,8 @@ def travelled(who: Mention, verb: Word | None = None, when: Word | None = None) 
     return Travelled("leg", (who,), verb=verb, when=when)
 
 
-def leg(verb: Word, distance: Term, when: Word | None = None, vehicle: Word | None = None) -> Leg:
-    return Leg(of("leg"), verb, distance, when, vehicle)
+def leg(verb: Word, distance: Term, when: Word | None = None, vehicle: Word | None = None, goal: Word | None = None) -> Leg:
+    return Leg(of("leg"), verb, distance, when, vehicle, goal)
 
 
 def concerning(subject: Mention | None, meaning: object) -> object:
@@ -230,6 +231,11 @@ def dated(when: Moment, meaning: object) -> object:
 def split(whole: Quantity, pieces: object) -> object:
     subject = whole.about[0] if whole.about else None
     return concerning(subject, (Equal(whole, of("pieces") * of("piece")), pieces))
+
+
+def split_in_two(whole: Quantity) -> object:
+    subject = whole.about[0] if whole.about else None
+    return concerning(subject, Equal(whole, of("one_piece") + of("other_piece")))
 
 
 def shared(count: Term, cups: Mention) -> Fact:
@@ -291,6 +297,6 @@ RELATIONS: tuple[Callable[..., object], ...] = (
     *(thing, another, typical, emptied, filled, packed, described, owned, lot),
     *(of, of_lots, of_all, of_group, of_rival, difference, distance, travelled),
     *(amount_of, fitting, concerning, at, moment, dated),
-    *(change, split, shared, leg, announces, names, involves, involves_each, recalls, recounts),
+    *(change, split, split_in_two, shared, leg, announces, names, involves, involves_each, recalls, recounts),
     *(wanting, asking, ask_positive, ask_count, answer_in),
 )

@@ -19,10 +19,10 @@ from model.reading.genres.measures.relations import (
 )
 from model.reading.mentions import Article, Mention
 
-_VAGUE = ("extent", "holding", "supply", "changed")
+_VAGUE = ("extent", "holding", "supply", "room", "changed")
 _FAMILIES = (
-    {"length", "height", "extent", "piece", "pieces"},
-    {"capacity", "content", "holding", "supply"},
+    {"length", "height", "extent", "piece", "pieces", "one_piece", "other_piece"},
+    {"capacity", "content", "holding", "supply", "room"},
 )
 
 
@@ -161,6 +161,8 @@ def _liquid_measure(quantity: Quantity, facts: Sequence[Fact]) -> str:
     content = [q for q in parts_of(facts, Quantity) if q.measure == "content"]
     if not any(q.about == quantity.about for q in content):
         return "capacity"
+    if quantity.measure == "room":
+        raise senseless("there is something in it already")
     is_given = any(
         isinstance(fact, Equal) and fact.left == replace(quantity, measure="content", stage=stage)
         for fact in facts

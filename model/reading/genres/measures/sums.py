@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 
-from model.abstention import senseless
+from model.abstention import ambiguous, senseless
 from model.algebra.terms import Number, Term, evaluate, leaves, map_leaves, total
 from model.reading.facts import Equal, Fact, flatten, parts_of
 from model.reading.formulas import Quantity, map_quantities, of
@@ -30,6 +30,9 @@ def spelled_out(facts: Sequence[Fact], as_told: Sequence[Fact]) -> list[Fact]:
         for place, leg in enumerate(parts_of(facts, Leg))
     }
     _check_legs(list(legs.values()))
+    has_journey = any(quantity.measure == "journey" for quantity in parts_of(facts, Quantity))
+    if has_journey and any(leg.goal for leg in legs.values()):
+        raise senseless("a leg may lead off the way")
     plain = [fact for fact in facts if not isinstance(fact, Leg | Announces)]
     plain[:0] = [Equal(quantity, leg.distance) for quantity, leg in legs.items()]
     for announced in parts_of(facts, Announces):
@@ -90,12 +93,17 @@ def _stated_size(quantity: Quantity, facts: Sequence[Fact]) -> Fraction:
 def _check_legs(legs: list[Leg]) -> None:
     """Legs are added up, so none may be a part of another."""
     periods = {next((p for p in _PERIODS if leg.when and p in leg.when), None) for leg in legs}
+    if periods >= set(_PERIODS):
+        raise ambiguous("a part of a day may be of one of the days named")
     if len(periods) > 1:
-        raise senseless("its times may overlap")
+        raise senseless("only some of the legs have a time")
     for leg in legs:
-        alongside = [other for other in legs if other is not leg and _coincide(leg, other)]
-        if alongside and "any-way" in leg.verb and not leg.vehicle:
-            raise senseless("one distance may include another")
+        if _is_any_way(leg) and any(_coincide(leg, o) and not _is_any_way(o) for o in legs):
+            raise ambiguous("one distance may include another")
+
+
+def _is_any_way(leg: Leg) -> bool:
+    return "any-way" in leg.verb and not leg.vehicle
 
 
 def _coincide(first: Leg, second: Leg) -> bool:

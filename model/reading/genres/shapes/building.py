@@ -31,8 +31,7 @@ def build(facts: Sequence[Fact]) -> System:
     pis = [fact.value for fact in facts if isinstance(fact, Pi)]
     if len(pis) > 1:
         raise senseless("π is given twice")
-    if len({s.word.lemma for s in parts_of(facts, Suits) if "lapping" in s.word}) > 1:
-        raise senseless("it tells of one way of going round, and asks of another")
+    _check_uses(subjects.facts)
     is_imperial = any(n.unit.dimension == _FOOT.dimension for n in parts_of(facts, Number))
     laws = formulas("ft" if is_imperial else "m", next(iter(pis), None))
     situation = Situation(laws, [*kinds, *stated, *fits])
@@ -70,6 +69,10 @@ def _in_terms_of(shape: str, figure: Mention, facts: list[Fact]) -> list[Fact]:
         names |= {"one_side": "base", "longer_side": "base", "shorter_side": "height"}
     elif shape == "right-triangle":
         names |= {"shorter_side": "height"}
+    if shape == "rectangle" and "one_side" in measures and measures & {"length", "width"}:
+        raise senseless("one side could be the length or the width")
+    if "capacity" in measures and measures & {"water", "level"}:
+        raise senseless("it may mean the room that is left")
     if "other_side" in measures:
         missing = set(details.sides) - {names[measure] for measure in measures}
         if len(missing) != 1:
@@ -96,6 +99,17 @@ def _orders(shape: str, figure: Mention, said: set[str], facts: list[Fact]) -> I
         yield Require(longer - shorter, Must.POSITIVE)
     elif shape == "rectangle" and said >= {"area", "perimeter"} and not is_sized:
         yield Require(longer - shorter, Must.NOT_NEGATIVE)
+
+
+def _check_uses(facts: Sequence[Fact]) -> None:
+    uses = list(parts_of(facts, Suits))
+    walks = [e for e in parts_of(facts, Equal) if getattr(e.left, "measure", "") == "travelled"]
+    if len(walks) > 1 or len({use.word.lemma for use in uses if "lapping" in use.word}) > 1:
+        raise senseless("it tells of more than one way of going round")
+    for use in uses:
+        # To paint a room is not to paint its floor.
+        if "covering" in use.word and not use.is_apt:
+            raise senseless(f'it is not plain what "{use.word.lemma}" covers')
 
 
 def _check_surface(figure: Mention, words: set[str], facts: list[Fact]) -> None:

@@ -52,9 +52,8 @@ def _misfits(subjects: Subjects, shapes: Mapping[Mention, str]) -> Iterator[str]
         if not is_named and "oblong" not in figure.head:
             yield f"it does not give the shape of the {figure.head.lemma}"
     for fact in parts_of(subjects.facts, Suits):
-        head = fact.subject.about[0].head
-        if not any(f"for-{tag}" in fact.word for tag in head.tags):
-            yield f'"{fact.word.lemma}" does not suit a {head.lemma}'
+        if not fact.is_apt:
+            yield f'"{fact.word.lemma}" does not suit a {fact.subject.about[0].head.lemma}'
 
 
 def _loose_ends(system: System, facts: Sequence[Fact]) -> Iterator[str]:

@@ -34,6 +34,10 @@ class Suits(Fact):
     word: Word
     subject: Quantity
 
+    @property
+    def is_apt(self) -> bool:
+        return any(f"for-{tag}" in self.word for tag in self.subject.about[0].head.tags)
+
 
 @dataclass(frozen=True)
 class Tiles(Fact):
