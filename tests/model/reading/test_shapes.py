@@ -39,8 +39,8 @@ TANK = "A rectangular tank is 2 m long, 1 m wide and 50 cm deep."
         ("A quilt is 2 m long and 150 cm wide. Find its perimeter in metres.", "7 m"),
         ("A wall is 5 m long and 3 m high. Find its area.", "15 m²"),
         ("Find the perimeter of an equilateral triangle of side 4 cm.", "12 cm"),
-        ("An isosceles triangle has two equal sides of 5 cm and a base of 6 cm. Find its perimeter.",
-         "16 cm"),
+        ("An isosceles triangle has two equal sides of 5 cm and a base of 6 cm. "
+         "Find its perimeter.", "16 cm"),
         ("A square has the same area as a rectangle 9 cm long and 4 cm wide. "
          "Find the side of the square.", "6 cm"),
         (f"Find the area of a circle of radius 14 cm. {PI}", "616 cm²"),
@@ -59,7 +59,8 @@ TANK = "A rectangular tank is 2 m long, 1 m wide and 50 cm deep."
         ("The volume of a cube is 64 cm³. Find its surface area.", "96 cm²"),
         (f"Find the total surface area of a cylinder of radius 7 cm and height 3 cm. {PI}",
          "440 cm²"),
-        (f"Find the curved surface area of a cone of radius 7 cm and height 24 cm. {PI}", "550 cm²"),
+        (f"Find the curved surface area of a cone of radius 7 cm and height 24 cm. {PI}",
+         "550 cm²"),
         (f"Find the volume of a sphere of radius 21 cm. {PI}", "38808 cm³"),
         ("The cross-section of a prism is a triangle of base 6 cm and height 4 cm. "
          "Its length is 10 cm. Find its volume.", "120 cm³"),

@@ -203,7 +203,13 @@ def travelled(who: Mention, verb: Word | None = None, when: Word | None = None) 
     return Travelled("leg", (who,), verb=verb, when=when)
 
 
-def leg(verb: Word, distance: Term, when: Word | None = None, vehicle: Word | None = None, goal: Word | None = None) -> Leg:
+def leg(
+    verb: Word,
+    distance: Term,
+    when: Word | None = None,
+    vehicle: Word | None = None,
+    goal: Word | None = None,
+) -> Leg:
     return Leg(of("leg"), verb, distance, when, vehicle, goal)
 
 
@@ -297,6 +303,18 @@ RELATIONS: tuple[Callable[..., object], ...] = (
     *(thing, another, typical, emptied, filled, packed, described, owned, lot),
     *(of, of_lots, of_all, of_group, of_rival, difference, distance, travelled),
     *(amount_of, fitting, concerning, at, moment, dated),
-    *(change, split, split_in_two, shared, leg, announces, names, involves, involves_each, recalls, recounts),
+    *(
+        change,
+        split,
+        split_in_two,
+        shared,
+        leg,
+        announces,
+        names,
+        involves,
+        involves_each,
+        recalls,
+        recounts,
+    ),
     *(wanting, asking, ask_positive, ask_count, answer_in),
 )
