@@ -1,10 +1,12 @@
 """Finds the facts that a question does not need, and the questions that need no working."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import dropwhile
 
 from model.algebra.solver import without_idle
 from model.algebra.system import Equation, System
 from model.algebra.terms import Number, Unknown, unknowns_in
+from model.reading.facts import Ask, Fact
 
 
 def faults_of_relevance(system: System) -> Iterator[str]:
@@ -18,6 +20,12 @@ def faults_of_relevance(system: System) -> Iterator[str]:
     stated = [equation.left for equation in system.equations if isinstance(equation.right, Number)]
     if any(isinstance(term, Number) or term in stated for term in asked):
         yield "it asks for something that it states"
+
+
+def faults_of_order(facts: Sequence[Fact]) -> Iterator[str]:
+    from_question = dropwhile(lambda fact: not isinstance(fact, Ask), facts)
+    if not all(isinstance(fact, Ask) for fact in from_question):
+        yield "it goes on after its question"
 
 
 def _linked(equations: list[Equation], unknowns: set[Unknown]) -> list[Equation]:

@@ -10,7 +10,7 @@ from model.algebra.terms import Number, Term, Unknown, as_term, evaluate, map_le
 from model.language.scanner import Word
 from model.reading.facts import Amount, Ask, Equal, Fact, Require, parts_of
 from model.reading.genre import Genre
-from model.reading.relevance import faults_of_relevance
+from model.reading.relevance import faults_of_order, faults_of_relevance
 from model.reading.themes import Themes, only_if, theme, wanted_by
 
 ARITHMETIC, GEOMETRIC = "arithmetic", "geometric"
@@ -120,6 +120,7 @@ class _Progression:
         for fact in facts:
             self._add(fact)
         self.system.blemishes += [*self._themes.faults(), *faults_of_relevance(self.system)]
+        self.system.blemishes += faults_of_order(facts)
         self.system.expect(_STEP - (1 if self._kind == GEOMETRIC else 0), Must.NOT_ZERO)
         for place in (_LENGTH, _SOUGHT):
             if place in self.system.leaves():

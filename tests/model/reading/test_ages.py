@@ -82,6 +82,8 @@ def test_abstains(text):
     [
         "Uma is 15. Ravi is 3 years older than Sara. How old will Uma be in 2 years?",
         "Uma is 15. Her brother is 3 years older. How old is Uma?",
+        "Uma is 15. How old is Ravi? Ravi is 3 years older than Uma.",
+        "Uma is 15. Sara's aunt is twice as old as Uma. How old is Sara's aunt?",
         "Uma is 15. The father is 30 years older than Uma. How old is the father?",
     ],
 )

@@ -53,6 +53,7 @@ def test_answers(text, answer):
         "Uma and Ravi share Rs. 800 in the ratio 1 : 3 : 4. How much does Uma get?",
         "Uma and Ravi share 10 pens in the ratio 3 : 5. How many pens does Uma get?",
         "Uma and Ravi share 16 red pens in the ratio 3 : 5. How many blue pens does Uma get?",
+        f"{CLASS} There are 30 pupils. Find the length of the longer piece.",
         f"{CLASS} There are 30 teachers. How many girls are there?",
         f"{CLASS} There are 30 pupils in a choir. How many girls are there?",
         f"{CLASS} There are 6 more boys than girls. Find the number of pupils.",

@@ -79,7 +79,7 @@ def during(word: Word, clause: object, event: object) -> object:
     if tenses not in ([{PAST}, {PAST}], [{FUTURE}, {PRESENT}], [{FUTURE}, {FUTURE}]):
         raise senseless("the tenses do not suit each other")
     when = _unknown_moment(word, tenses[0].pop())
-    return _placed(when, clause), _placed(when, event)
+    return _placed(when, event), _placed(when, clause)
 
 
 def pair(head: Word, owner: Mention | None = None) -> tuple[Mention, ...]:

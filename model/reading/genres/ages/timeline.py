@@ -14,7 +14,7 @@ from model.reading.genres.ages.facts import ELDER, NOW, PAST, PRESENT, YEAR, YOU
 from model.reading.genres.ages.family import Family, generations_above, is_older
 from model.reading.mentions import Mention
 from model.reading.ratio import Ratio
-from model.reading.relevance import faults_of_relevance
+from model.reading.relevance import faults_of_order, faults_of_relevance
 
 _OLDEST = 95
 _YOUNGEST_ADULT = 22
@@ -41,6 +41,9 @@ class _Timeline:
         for fact in facts:
             self._add(fact)
         self._expect_a_real_family()
+        if any(person not in self._ages for person in self._family.people):
+            self.system.blemishes.append("it names somebody whose age does not come into it")
+        self.system.blemishes += faults_of_order(facts)
         self.system.blemishes += [*self._family.blemishes, *faults_of_relevance(self.system)]
 
     def _add(self, fact: Fact) -> None:

@@ -6,6 +6,7 @@ main = some + rest        changed = main + extra, less `some` if they left
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from enum import Enum, auto
+from itertools import takewhile
 
 from model.abstention import senseless
 from model.algebra.solver import without_idle
@@ -15,7 +16,7 @@ from model.language.scanner import Word
 from model.reading.cast import GENDERS
 from model.reading.facts import Ask, Equal, Fact, Require, parts_of
 from model.reading.genres.averages.facts import Group, Listed, Move, Named, Pick, Statistic
-from model.reading.relevance import faults_of_relevance
+from model.reading.relevance import faults_of_order, faults_of_relevance
 from model.reading.themes import Theme, Themes, wanted_by
 
 _DIMENSIONS: dict[str | None, str | None] = {
@@ -57,7 +58,8 @@ class _Groups:
         spoken_of = {leaf for leaf in self.system.leaves() if isinstance(leaf, Unknown)}
         self._refuse_to_repeat()
         self._add_laws(spoken_of)
-        self._check_attribute()
+        self._check_attribute(facts)
+        self.system.blemishes += faults_of_order(facts)
         self.system.blemishes += [*self._themes.faults(), *faults_of_relevance(self.system)]
 
     def _with_themes(self, fact: Fact) -> Iterator[Fact]:
@@ -233,14 +235,14 @@ class _Groups:
         numbers = (leaf for leaf in self.system.leaves() if isinstance(leaf, Number))
         return {name for number in numbers for name, _ in number.unit.dimension}
 
-    def _check_attribute(self) -> None:
+    def _check_attribute(self, facts: Sequence[Fact]) -> None:
         attribute, member = self._themes.lemma("attribute"), self._themes.get("member")
         used = self._dimensions()
         if attribute in _DIMENSIONS:
             wanted = {_DIMENSIONS[attribute]} - {None}
             if attribute and used and used != wanted:
                 raise senseless(f"its unit does not measure {attribute}")
-            if used != wanted:
+            if used != wanted or (attribute and not _opens_with_attribute(facts)):
                 self.system.blemishes.append("it does not say what is measured, or in what")
         if self._themes.get("kind") and used != {"money"}:
             raise senseless('"how much" asks for money')
@@ -254,3 +256,8 @@ class _Groups:
             )
         if self._themes.get("outsider") and not (member and member.is_person):
             raise senseless("the newcomer is not like the others")
+
+
+def _opens_with_attribute(facts: Sequence[Fact]) -> bool:
+    opening = takewhile(lambda fact: not isinstance(fact, Equal | Listed), facts)
+    return any(isinstance(fact, Theme) and fact.role == "attribute" for fact in opening)

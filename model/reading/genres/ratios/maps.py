@@ -7,7 +7,7 @@ from model.algebra.system import Must, System
 from model.algebra.terms import Number
 from model.reading.facts import Ask, Equal, Fact, parts_of
 from model.reading.formulas import Formulas, Law, Measure, Situation
-from model.reading.relevance import faults_of_relevance
+from model.reading.relevance import faults_of_order, faults_of_relevance
 from model.reading.themes import Theme, Themes
 from model.units import COUNT
 
@@ -23,7 +23,7 @@ def build(facts: Sequence[Fact]) -> System:
         raise senseless("it mixes a scale with something else")
     themes = Themes(facts)
     system = Situation(_MAPS, [fact for fact in facts if not isinstance(fact, Theme)]).system
-    system.blemishes += faults_of_relevance(system)
+    system.blemishes += [*faults_of_relevance(system), *faults_of_order(facts)]
     if themes.get("sheet") is None:
         raise senseless("there is no map")
     for number in parts_of(facts, Number):

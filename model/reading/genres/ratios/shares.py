@@ -23,7 +23,7 @@ from model.reading.genres.ratios.facts import (
 )
 from model.reading.genres.ratios.kinds import covers, dimension_of, faults_of_mixture
 from model.reading.mentions import Mention
-from model.reading.relevance import faults_of_relevance
+from model.reading.relevance import faults_of_order, faults_of_relevance
 from model.reading.themes import Theme, Themes, wanted_by
 from model.units import Unit
 
@@ -68,6 +68,7 @@ class _Sharing:
         self.system.equations = without_idle(self.system.equations, self._spoken_of)
         self._check_units(facts)
         self._expect_usual_amounts()
+        self.system.blemishes += faults_of_order(facts)
         self.system.blemishes += [*self._faults(), *faults_of_relevance(self.system)]
 
     def _with_themes(self, fact: Fact) -> Iterator[Fact]:
@@ -114,8 +115,11 @@ class _Sharing:
             self._amounts.setdefault(part, Unknown("count", about, len(self._amounts)))
             self.system.require(self._amounts[part], Must.POSITIVE)
         sorts = {type(part) for part in self._amounts}
+        piece = self._themes.lemma("piece")
         if len(sorts) > 1 or (self._themes.get("each") and sorts != {Entity}):
             raise senseless("its parts are not all of one sort")
+        if piece and sorts != {int} and (piece != "share" or self._kinds):
+            raise senseless(f"its parts are not {piece}s")
 
     def _add(self, fact: Fact) -> None:
         match fact:
