@@ -242,7 +242,7 @@ class _Groups:
             wanted = {_DIMENSIONS[attribute]} - {None}
             if attribute and used and used != wanted:
                 raise senseless(f"its unit does not measure {attribute}")
-            if used != wanted or (attribute and not _opens_with_attribute(facts)):
+            if used != wanted or (attribute and not _opens_with_what_is_measured(facts)):
                 self.system.blemishes.append("it does not say what is measured, or in what")
         if self._themes.get("kind") and used != {"money"}:
             raise senseless('"how much" asks for money')
@@ -258,6 +258,6 @@ class _Groups:
             raise senseless("the newcomer is not like the others")
 
 
-def _opens_with_attribute(facts: Sequence[Fact]) -> bool:
+def _opens_with_what_is_measured(facts: Sequence[Fact]) -> bool:
     opening = takewhile(lambda fact: not isinstance(fact, Equal | Listed), facts)
-    return any(isinstance(fact, Theme) and fact.role == "attribute" for fact in opening)
+    return any(isinstance(fact, Theme) and fact.role in ("attribute", "thing") for fact in opening)
