@@ -129,6 +129,8 @@ def test_abstains(text):
         f"Find the area of a circular classroom of radius 7 m. {PI}",
         f"{LAWN} Find its area. {PI}",
         f"{LAWN} Find its length.",
+        f"{LAWN} Find its area. Find its perimeter.",
+        "A cube-shaped block has edges of 10 cm. How many litres of water can it hold?",
         "A lawn is 9 m long and 5 m wide. Find its area.",
         "The square has sides of 3 cm. Find its area.",
     ],

@@ -11,7 +11,7 @@ from model.reading.facts import Ask, Equal, Fact, parts_of
 from model.reading.formulas import Formulas, Measure, Situation
 from model.reading.genres.measures.changes import staged
 from model.reading.genres.measures.fitness import judge
-from model.reading.genres.measures.relations import Names, Thing
+from model.reading.genres.measures.relations import Change, Names, Thing
 from model.reading.genres.measures.subjects import settled
 from model.reading.genres.measures.sums import spelled_out
 from model.units import Unit
@@ -28,6 +28,7 @@ _FORMULAS = Formulas(
 
 def build(facts: Sequence[Fact]) -> System:
     _check_names(facts)
+    _check_changed(facts)
     definite = settled(with_answer_units(facts))
     amounts = [fact for fact in definite if not isinstance(fact, Involves | Names)]
     told, ties = staged(spelled_out(amounts, facts))
@@ -45,6 +46,12 @@ def _check_names(facts: Sequence[Fact]) -> None:
         for word in rest:
             if not f" {first.lemma}".endswith(f" {word.lemma}"):
                 raise senseless(f"it speaks of {first.lemma}, and then of {word.lemma}")
+
+
+def _check_changed(facts: Sequence[Fact]) -> None:
+    alike = [t for t in parts_of(facts, Thing) if t.is_typical and "singular" in t.head]
+    if any(parts_of(facts, Change)) and alike and alike[0] == next(parts_of(facts, Thing)):
+        raise senseless("it does not say which of several changes")
 
 
 def _as_conversion(fact: Fact, told: Sequence[Fact]) -> Fact:

@@ -10,7 +10,7 @@ from model.language.lexicon import Range
 from model.reading.cast import Cast, Entity
 from model.reading.facts import Fact, Scene, parts_of
 from model.reading.formulas import Quantity, Situation
-from model.reading.genres.measures.relations import Change, Leg, Names, Thing, Way
+from model.reading.genres.measures.relations import NOW, START, Change, Leg, Names, Thing, Way
 from model.reading.mentions import Article
 from model.reading.relevance import faults_of_relevance
 
@@ -45,6 +45,8 @@ def judge(situation: Situation, definite: Sequence[Fact], as_told: Sequence[Fact
         system.blemishes += faults_of_relevance(replace(system, questions=unconverted))
     elif len(system.equations) > 1:
         system.blemishes.append("it states something that the question does not need")
+    if len(system.questions) > 1:
+        system.blemishes.append("it asks one question after another")
     system.blemishes += _misfits(situation, definite)
     system.blemishes += _loose_ends(as_told)
     for (measure, case), unknown in situation.unknowns.items():
@@ -72,7 +74,11 @@ def _misfits(situation: Situation, definite: Sequence[Fact]) -> Iterator[str]:
         for entity in case.entities:
             if not _can_have(entity, measure):
                 yield f"the {measure} of a {entity.lemma} is no thing to speak of"
-    for change in parts_of(definite, Change):
+    changes = list(parts_of(definite, Change))
+    stages = {quantity.stage for quantity in parts_of(definite, Quantity)}
+    if NOW in stages and START not in stages and not changes:
+        yield 'it says "now", though nothing has changed'
+    for change in changes:
         head = change.subject.about[0].head
         if (tag := _TAG_FOR_CHANGE.get(change.way)) and tag not in head and "name" not in head:
             yield f"a {head.lemma} is not {change.way}"

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from model.algebra.system import Must, System
 from model.algebra.terms import Unknown
 from model.reading.facts import Fact, Scene, parts_of
-from model.reading.formulas import Situation, of
+from model.reading.formulas import Quantity, Situation, of
 from model.reading.genres.shapes.relations import Figure, Pi, Suits
 from model.reading.genres.shapes.subjects import Subjects
 from model.reading.mentions import Article, Mention
@@ -51,12 +51,18 @@ def _misfits(subjects: Subjects, shapes: Mapping[Mention, str]) -> Iterator[str]
         )
         if not is_named and "oblong" not in figure.head:
             yield f"it does not give the shape of the {figure.head.lemma}"
+    for quantity in parts_of(subjects.facts, Quantity):
+        head = quantity.about[0].head
+        if quantity.measure in ("capacity", "water", "level") and "vessel" not in head:
+            yield f"a {head.lemma} holds no water"
     for fact in parts_of(subjects.facts, Suits):
         if not fact.is_apt:
             yield f'"{fact.word.lemma}" does not suit a {fact.subject.about[0].head.lemma}'
 
 
 def _loose_ends(system: System, facts: Sequence[Fact]) -> Iterator[str]:
+    if len(system.questions) > 1 and not all(question.label for question in system.questions):
+        yield "it asks one question after another"
     if any(isinstance(fact, Scene) for fact in facts):
         yield "it opens with a sentence that it does not need"
     if any(fact.value not in system.leaves() for fact in facts if isinstance(fact, Pi)):
