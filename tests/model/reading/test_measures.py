@@ -83,6 +83,7 @@ def test_answers(text, answer):
         "A bucket holds 9 l. It contains 3 l of water. How many 1 l jugs are needed to fill it?",
         "Uma must go 9 km to school. She walks 2 km to the park. How much farther must she go?",
         "Each jug holds 2 l. Uma pours out 1 l. How much is left?",
+        "A rod is 1.3333333333 m long. A pole is 2 m long. How much longer is the pole?",
         "Five sticks are 20 cm long. How long is each stick?",
         "A box weighs 300 g. A tin weighs 90 g. How many kg does the box weigh with 5 tins in it?",
         "A box of guavas weighs 9 kg. The empty box weighs 1 kg. What does the box weigh in grams?",

@@ -19,6 +19,7 @@ from model.reading.formulas import Quantity, map_quantities, of
 from model.reading.mentions import Article, Mention
 from model.units import Unit
 
+_FINEST = 1_000_000
 START, NOW, PAST = "start", "now", "past"
 """The stages. `PAST` is only a verb's tense, which does not tell before from after."""
 
@@ -274,6 +275,8 @@ def amount_of(dimension: str, amount: Term) -> Term:
     assert isinstance(first, Number)
     if not any(name.endswith(dimension) for name, _ in first.unit.dimension):
         raise senseless(f"that is not a {dimension}")
+    if first.value.denominator > _FINEST:
+        raise senseless("nothing is measured so finely, so it may be a rounded fraction")
     return amount
 
 
