@@ -54,16 +54,10 @@ def _choose_words(draft: Draft, random: Random) -> dict[str, Entry] | None:
         entries = [
             entry
             for entry in lexicon.classes.get(slot_class, ())
-            if not any(_clashes(entry, other) for other in chosen.values())
+            if not any(entry.overlaps(other.lemma) for other in chosen.values())
             and (not community or entry.category != NAME or community in entry.tags)
         ]
         if not entries:
             return None
         chosen[key] = random.choice(entries)
     return chosen
-
-
-def _clashes(entry: Entry, other: Entry) -> bool:
-    """Fish buns are buns, so "3 fish buns and 4 buns" is no fair thing to count."""
-    first, second = f" {entry.lemma}", f" {other.lemma}"
-    return first.endswith(second) or second.endswith(first)

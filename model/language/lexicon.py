@@ -46,6 +46,11 @@ class Entry:
     value: Fraction | None = None
     plausible: dict[str, Range] = field(default_factory=dict)
 
+    def overlaps(self, lemma: str) -> bool:
+        """Fish buns are buns, so "3 fish buns and 4 buns" is no fair thing to count."""
+        first, second = f" {self.lemma}", f" {lemma}"
+        return first.endswith(second) or second.endswith(first)
+
 
 class Lexicon:
     def __init__(self, lang: str) -> None:

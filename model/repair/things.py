@@ -78,9 +78,9 @@ class Things:
         candidates = [
             entry
             for entry in self._lexicon.entries.values()
-            if entry.lemma not in mentioned
-            and ("plural" in entry.forms if is_counted else _is_measured_in(entry, wanted))
+            if ("plural" in entry.forms if is_counted else _is_measured_in(entry, wanted))
             and (not self._purpose or is_meant_for(entry, self._purpose))
+            and not any(map(entry.overlaps, mentioned))
         ]
         tags = own.tags if own else set()
         return max(candidates, key=lambda entry: len(entry.tags & tags), default=None)

@@ -4,10 +4,11 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import combinations
 
-from model.language.scanner import Word
+from model.language.scanner import Span, Word
 from model.numerals import show
 from model.repair.chunking import Chunk
 from model.repair.edits import Edit
+from model.units import Unit
 
 NEAR = 3
 FAR = 24
@@ -22,9 +23,10 @@ def value_edits(text: str, chunks: Sequence[Chunk]) -> Iterator[Edit]:
     in_digits = [number for number in numbers if "numeral" in number]
     movable = sorted(in_digits or numbers, key=_value, reverse=True)
     for first, second in combinations(chunks, 2):
-        if _could_swap(first, second):
-            one, other = text[slice(*first.number.span)], text[slice(*second.number.span)]
-            swapped = {first.number.span: other, second.number.span: one}
+        spans = _extent(first, second), _extent(second, first)
+        one, other = (text[slice(*span)] for span in spans)
+        if one != other and _could_swap(first, second):
+            swapped = dict(zip(spans, (other, one), strict=True))
             yield Edit(swapped, f"{one} and {other} were in the wrong order: now swapped")
     for number, value in (
         *_nudges(movable, 1, NEAR),
@@ -36,18 +38,19 @@ def value_edits(text: str, chunks: Sequence[Chunk]) -> Iterator[Edit]:
         yield Edit({number.span: new}, f"no answer fits {old}: now {new}")
 
 
-def _could_swap(first: Chunk, second: Chunk) -> bool:
-    """Amounts of one sort, the smaller first or second, and neither a 1 that fixes a singular."""
-    units = {chunk.unit.lemma for chunk in (first, second) if chunk.unit}
-    forms = {"numeral" in chunk.number for chunk in (first, second)}
-    values = {_value(first.number), _value(second.number)}
-    return (
-        len(units) <= 1 and len(forms) == 1 and len(values) == 2 and not _is_singular(first, second)
-    )
+def _extent(chunk: Chunk, rival: Chunk) -> Span:
+    """What moves in a swap: the number, and its unit too if the rival has another."""
+    if chunk.unit and rival.unit and chunk.unit.lemma != rival.unit.lemma:
+        return chunk.number.span[0], chunk.unit.span[1]
+    return chunk.number.span
 
 
-def _is_singular(*chunks: Chunk) -> bool:
-    return any(chunk.thing and "singular" in chunk.thing for chunk in chunks)
+def _could_swap(*chunks: Chunk) -> bool:
+    """Amounts of one sort, written in one way, and neither a 1 that fixes a singular."""
+    dimensions = {Unit.parse(chunk.unit.lemma).dimension for chunk in chunks if chunk.unit}
+    forms = {"numeral" in chunk.number for chunk in chunks}
+    is_singular = any(chunk.thing and "singular" in chunk.thing for chunk in chunks)
+    return len(dimensions) <= 1 and len(forms) == 1 and not is_singular
 
 
 def _nudges(numbers: Sequence[Word], least: int, most: int) -> Iterator[_Move]:
