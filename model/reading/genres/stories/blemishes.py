@@ -124,7 +124,9 @@ def _of_agreement(clause: Clause, books: Books) -> Iterator[str]:
 
 def _of_sense(fact: Told, books: Books) -> Iterator[str]:
     clause, word = fact.clause, fact.clause.action.word
-    kinds = [kind for kind in (clause.part.each or clause.part).kinds if kind.head] or _sole_kind(books)
+    kinds = [kind for kind in (clause.part.each or clause.part).kinds if kind.head] or _sole_kind(
+        books
+    )
     subjects = [each.head for each in clause.subject if isinstance(each, Mention)]
     if word and not (isinstance(fact, Asked) and "fills" in word) and not clause.trait:
         wanted, doers = marked(word.tags, "takes-"), marked(word.tags, "by-")

@@ -155,7 +155,9 @@ def listed(objects: tuple[Clause, ...]) -> tuple[Clause, ...]:
             clause = replace(clause, settings=last.settings, per=clause.per or last.per)
             clause = replace(clause, marks=clause.marks | last.marks - {Mark.THEN})
         elif clause.settings and clause.settings[0].link in {s.link for s in last.settings[:1]}:
-            clause = replace(clause, settings=clause.settings + last.settings[len(clause.settings) :])
+            clause = replace(
+                clause, settings=clause.settings + last.settings[len(clause.settings) :]
+            )
         result.append(clause)
     return tuple(result)
 

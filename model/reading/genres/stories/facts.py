@@ -1,11 +1,20 @@
 """The few things that a clause of a story can say or ask."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from model.abstention import senseless
 from model.reading.facts import Fact
-from model.reading.genres.stories.clauses import Clause, Mark, clauses_in, join, settled
+from model.reading.genres.stories.clauses import (
+    Clause,
+    Link,
+    Mark,
+    Setting,
+    clauses_in,
+    join,
+    settled,
+)
 from model.reading.genres.stories.portions import Portion
+from model.reading.mentions import Mention
 
 
 @dataclass(frozen=True)
@@ -81,9 +90,19 @@ def _statement(clause: Clause) -> Told:
         return Part(clause)
     if clause.per or Mark.EACH in clause.marks:
         return Rate(clause)
-    if clause.over or "shares" in clause.action:
+    is_handling = "puts" in clause.action or "shares" in clause.action
+    if clause.over and not (clause.over.number or clause.over.each or is_handling):
+        raise senseless("it does not make groups")
+    if is_handling and part.base and not part.number and any(map(_is_plural, clause.settings)):
+        raise senseless("putting all of them in boxes makes groups")
+    if clause.over or ("shares" in clause.action and "gives" not in clause.action):
         return Sharing(clause)
     return Holding(clause) if "holds" in clause.action else Change(clause)
+
+
+def _is_plural(setting: Setting) -> bool:
+    is_place = setting.link is Link.IN
+    return is_place and any(isinstance(m, Mention) and "plural" in m.head for m in setting.party)
 
 
 def query(*phrases: object) -> Asked:
@@ -94,7 +113,17 @@ def query(*phrases: object) -> Asked:
         return Difference(clause)
     if clause.part.excess > 0 and ("needs" in clause.action or Mark.MUST in clause.marks):
         return Shortfall(clause)
+    if Mark.MUST in clause.marks and "loses" in clause.action and Mark.LEFT in clause.marks:
+        return Shortfall(clause)
     return HowMany(clause)
+
+
+def query_beyond(excess: int, what: Clause | Portion, *phrases: object) -> Asked:
+    """How many pens has Ravi more than Amal?"""
+    asked = join(what)
+    if asked.part.excess:
+        raise senseless("it compares twice")
+    return query(replace(asked, portion=replace(asked.part, excess=excess)), phrases)
 
 
 def query_times(*phrases: object) -> Asked:
@@ -105,4 +134,4 @@ def query_fraction(whole: Portion, *phrases: object) -> Asked:
     return WhatFraction(settled(join(whole, phrases)), whole)
 
 
-RELATIONS = (query, query_fraction, query_times, tell)
+RELATIONS = (query, query_beyond, query_fraction, query_times, tell)

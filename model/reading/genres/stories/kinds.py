@@ -52,6 +52,9 @@ class Kind:
         return replace(by, traits=traits, also=self.also | {str(self.head)})
 
 
+ANYONE = Kind("person", word=Word("person", frozenset({"person", "all-person"}), (0, 0)))
+
+
 def marked(tags: Iterable[str], prefix: str) -> frozenset[str]:
     """The rest of each tag that has a prefix, such as the "fruit" of "all-fruit"."""
     return frozenset(tag.removeprefix(prefix) for tag in tags if tag.startswith(prefix))

@@ -10,6 +10,8 @@ from model.reading.genres.stories.kinds import MONEY, Kind
 from model.reading.mentions import Mention
 from model.units import COUNT, Unit
 
+_FINEST = 10**6
+
 
 class Base(StrEnum):
     """What a portion is taken out of."""
@@ -52,6 +54,8 @@ def portion(
     kinds = kinds if isinstance(kinds, tuple) else (kinds or Kind(),)
     first = next(leaves(number)) if number else None
     unit = first.unit if isinstance(first, Number) and first.unit != COUNT else None
+    if isinstance(first, Number) and first.value.denominator > _FINEST:
+        raise senseless("a decimal of so many places may stand for a fraction")
     word = kinds[0].word
     amount = Amount(number, word) if number and word else None
     return _in_unit(Portion(kinds, number, excess=excess or 0, amount=amount), unit)
@@ -61,6 +65,12 @@ def counted(number: Term, kinds: Kind | tuple[Kind, ...] | None = None, excess: 
     part = portion(number, kinds, excess)
     if "time" in part.kinds[0].tags:
         raise senseless("time is measured, not counted")
+    return part
+
+
+def animate(part: Portion) -> Portion:
+    if part.kind.tags.isdisjoint(("person", "animal", "container", "vehicle")):
+        raise senseless("such things do not have or do anything")
     return part
 
 
@@ -113,4 +123,15 @@ def holding(groups: Portion, each: Portion) -> Portion:
     return replace(groups, each=each)
 
 
-RELATIONS = (counted, fraction_of, holding, out_of, portion, remaining, sought, those, times)
+RELATIONS = (
+    animate,
+    counted,
+    fraction_of,
+    holding,
+    out_of,
+    portion,
+    remaining,
+    sought,
+    those,
+    times,
+)

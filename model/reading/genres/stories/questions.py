@@ -17,7 +17,7 @@ from model.reading.genres.stories.facts import (
 )
 from model.reading.genres.stories.groupings import Grouping, divides
 from model.reading.genres.stories.kinds import marked
-from model.reading.genres.stories.ledger import spoken_of
+from model.reading.genres.stories.ledger import Ledger, spoken_of
 from model.reading.genres.stories.portions import Portion
 from model.reading.genres.stories.statements import Books
 from model.reading.mentions import Mention
@@ -63,6 +63,8 @@ class Questions:
 
     def _how_many(self, clause: Clause) -> Term:
         books, part = self.books, clause.part
+        if clause.over and not books.groupings and Mark.MUST in clause.marks:
+            return self._shortfall(clause).term
         if clause.per or clause.over or Mark.EACH in clause.marks:
             raise senseless("the story has no such groups")
         if Mark.NOT in clause.marks:
@@ -70,7 +72,9 @@ class Questions:
         if part.excess:
             return self._excess(clause)
         if Mark.MUST in clause.marks and "needs" not in clause.action:
-            raise senseless("it asks what must be done, and sets no goal")
+            if "gains" not in clause.action and "puts" not in clause.action:
+                raise senseless("it asks what must be done, and sets no goal")
+            return self._shortfall(clause).term
         if Mark.PURPOSE in clause.marks and "holds" in clause.action:
             raise senseless("it asks about more than what is held")
         if Mark.FIRST in clause.marks and "holds" not in clause.action:
@@ -89,7 +93,9 @@ class Questions:
         if "holds" in clause.action:
             amounts = [] if ledger.deeds else [each.balance for each in ledger.accounts]
         else:
-            amounts = [d.amount for d in ledger.deeds if tallies.is_same_verb(clause.action, d.verb)]
+            amounts = [
+                d.amount for d in ledger.deeds if tallies.is_same_verb(clause.action, d.verb)
+            ]
         own = self.books.tally(clause)
         if len(amounts) != 2 or own not in amounts or len(ledger.deeds) not in (0, 2):
             raise senseless("it does not say what it compares with")
@@ -133,7 +139,9 @@ class Questions:
             raise senseless("it does not say how many there are so far")
         wanted = needs[0].amount if needs else goal and goal.number
         assert wanted
-        return self._positive(ledger.note(wanted, cell.kind) - have)
+        ledger.note(wanted, cell.kind)
+        is_surplus = "loses" in clause.action and Mark.LEFT in clause.marks
+        return self._positive(have - wanted if is_surplus else wanted - have)
 
     def _fraction(self, clause: Clause, whole: Portion) -> Term:
         books = self.books
@@ -193,8 +201,9 @@ class Questions:
             if grouping.source.signs or (grouping.left and "holds" not in clause.action):
                 raise senseless("it could mean before the change or after it")
             return Sought(whole)
-        if "needs" in clause.action and not any(k.overlaps(grouping.item) for k in ledger.kinds()):
-            self._check(clause, grouping)
+        is_needed = "needs" in clause.action or Mark.MUST in clause.marks
+        if is_needed and _is_only_grouped(ledger, grouping):
+            self._check(replace(clause, verb=grouping.verb), grouping)
             return Sought(ledger.note(count * size, grouping.item))
         return None
 
@@ -215,7 +224,7 @@ class Questions:
         if not divides(whole, size):
             if Mark.FULL in clause.marks or self.asks_leftover:
                 count = whole // size
-            elif "needs" in clause.action and "needs" not in grouping.verb:
+            elif "needs" in clause.action and _is_capacity(grouping):
                 count = whole // size + 1
             elif Mark.CAN in clause.marks and "fills" in clause.action:
                 count = whole // size
@@ -278,3 +287,16 @@ class Questions:
             if mention in clause.subject and grouping.subject not in (None, entity):
                 if entity.is_person and grouping.subject and grouping.subject.is_person:
                     raise senseless("the groups are somebody else's")
+
+
+def _is_only_grouped(ledger: Ledger, grouping: Grouping) -> bool:
+    """Whether the story has none of the things but those in the groups."""
+    deeds = [deed for deed in ledger.deeds if deed.cell.kind.overlaps(grouping.item)]
+    return not spoken_of(ledger.of_kind(grouping.item)) and len(deeds) <= grouping.is_booked
+
+
+def _is_capacity(grouping: Grouping) -> bool:
+    """Whether a last group that is not full still serves: a van does, but not a day's reading."""
+    return "time" not in grouping.group.tags and any(
+        tag in grouping.verb for tag in ("holds", "contains", "puts")
+    )

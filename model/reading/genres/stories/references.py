@@ -6,7 +6,7 @@ from itertools import product
 
 from model.abstention import senseless
 from model.reading.cast import Cast, Entity
-from model.reading.facts import Fact
+from model.reading.facts import Fact, parts_of
 from model.reading.genres.stories.clauses import Clause, Mark, Party, Several
 from model.reading.genres.stories.kinds import Kind, common
 from model.reading.genres.stories.ledger import Cell, Ledger
@@ -18,6 +18,7 @@ class References:
     def __init__(self, facts: Sequence[Fact], ledger: Ledger) -> None:
         self.cast = Cast(facts)
         self._ledger = ledger
+        self._portions = list(parts_of(facts, Portion))
         self.grouped: list[Kind] = []
         """Kinds that have come up only as what each group holds."""
 
@@ -76,7 +77,11 @@ class References:
         known = list(known)
         packs = {each.head for each in known if any(t.startswith("of ") for t in each.traits)}
         is_packed = any(f"of {kind.head}" in each.traits for each in known)
-        if is_packed and len(packs) == 1 and not (part.number or part.unit or "plural" in kind.tags):
+        if (
+            is_packed
+            and len(packs) == 1
+            and not (part.number or part.unit or "plural" in kind.tags)
+        ):
             self._ledger.blemish("the question does not name what it is measured in")
             return Kind(packs.pop(), kind.traits | {f"of {kind.head}"})
         if not kind.head:
@@ -93,20 +98,29 @@ class References:
             self._ledger.measured.add(kind.head)
         return kind
 
+    def _has_crowd(self) -> bool:
+        """Whether the story counts people or animals, whom "they" can mean."""
+        kinds = (kind for part in self._portions for kind in part.kinds)
+        is_owned = any(account.holder for account in self._ledger.accounts)
+        return not is_owned and any(not k.tags.isdisjoint(("person", "animal")) for k in kinds)
+
     def _several(self, several: Several) -> list[Entity]:
         earlier = [entity for entity in self.cast.entities if entity.since < several.at.span[0]]
         people = [entity for entity in earlier if entity.is_person]
+        owners = {entity.owner for entity in earlier if "body" in entity.tags and entity.is_person}
         if noun := several.noun:
             members = [e for e in earlier if noun.lemma == e.lemma or f"a-{noun.lemma}" in e.tags]
             if not members and "person" in noun:
                 genders = noun.tags & {"male", "female"}
                 members = people if all(genders <= each.tags for each in people) else []
+        elif not people and not several.count and self._has_crowd():
+            return []
         else:
             holders = dict.fromkeys(a.holder for a in self._ledger.accounts if a.holder)
-            members = people or list(holders)
-        is_body = len(members) == 1 and ("plural" in members[0].tags or not people)
+            members = [each for each in people if each not in owners] or list(holders)
+        is_body = len(members) == 1 and (bool(members[0].tags & {"plural", "body"}) or not people)
         if several.count not in (None, len(members)) or (len(members) < 2 and not is_body):
             raise senseless("it speaks of several that the story does not have")
-        if is_body and "plural" not in members[0].tags:
+        if is_body and "plural" not in members[0].tags and not members[0].is_person:
             self._ledger.blemish("a plural stands for one thing")
         return members

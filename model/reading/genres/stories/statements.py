@@ -4,17 +4,18 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from model.abstention import senseless
-from model.algebra.terms import Term, Unknown, total
+from model.algebra.terms import Number, Term, Unknown, as_term, total
 from model.reading.facts import Fact, parts_of
 from model.reading.genres.stories import groupings, tallies
 from model.reading.genres.stories.changes import Posting
 from model.reading.genres.stories.clauses import Clause, Link, Mark
 from model.reading.genres.stories.groupings import Grouping
-from model.reading.genres.stories.kinds import Kind, kind as kind_of
+from model.reading.genres.stories.kinds import ANYONE, MONEY, Kind, kind as kind_of
 from model.reading.genres.stories.ledger import Account, Cell, Deed, Ledger, spoken_of
 from model.reading.genres.stories.portions import Base, Portion
 from model.reading.genres.stories.references import References
 from model.reading.mentions import Article, Mention
+from model.units import Unit
 
 
 class Books:
@@ -23,7 +24,7 @@ class Books:
         self.references = References(facts, ledger)
         self.groupings: list[Grouping] = []
         self.previous: Clause | None = None
-        self._counted = [each for part in parts_of(facts, Portion) for each in part.kinds]
+        self._portions = list(parts_of(facts, Portion))
         self._last_base: Base | None = None
 
     def tally(self, clause: Clause, *, contrasted: bool = False) -> Term:
@@ -60,7 +61,7 @@ class Books:
         if len(sites) != 1 or not isinstance(site := sites[0], Mention) or clause.marks:
             return None
         group = kind_of(site.head)
-        is_counted = any(group.covers(each) for each in self._counted)
+        is_counted = any(group.covers(each) for part in self._portions for each in part.kinds)
         return group if is_counted and site.article is Article.NEW and not site.modifiers else None
 
     def _restated(self, clause: Clause, cell: Cell) -> list[Account]:
@@ -131,7 +132,11 @@ class Books:
             return []
         told = set(cell.settings)
         same = [deed for deed in own if deed.unstated and told <= set(deed.cell.settings)]
-        if same and not told and any(deed.cell.settings for deed in same):
+        if (
+            same
+            and not told
+            and any(d.cell.settings and not isinstance(d.amount, Unknown) for d in same)
+        ):
             raise senseless("it may or may not be the same deed")
         for deed in same:
             deed.unstated = False
@@ -139,6 +144,10 @@ class Books:
 
     def _do(self, clause: Clause, cell: Cell) -> Term:
         ledger, part = self.ledger, clause.part
+        if cell.kind.head == MONEY and isinstance(part.number, Number) and not part.unit:
+            ledger.blemish("a sum of money has no unit")
+            part = replace(part, number=replace(part.number, unit=self._currency()))
+            clause = replace(clause, portion=part)
         posting = Posting(ledger, clause, cell, part.owner and self.references.one(part.owner))
         source = posting.source() if part.base else None
         if part.base and not source:
@@ -152,6 +161,12 @@ class Books:
         is_open = bool(part.fraction and source and isinstance(source.opening, Unknown))
         ledger.deeds.append(Deed(clause.action, cell, amount, is_open, is_total, part.excess > 0))
         return amount
+
+    def _currency(self) -> Unit:
+        units = {part.unit for part in self._portions if part.unit and part.kinds[0].head == MONEY}
+        if len(units) != 1:
+            raise senseless("it does not say what unit a sum is in")
+        return units.pop()
 
     def _assumed(self, clause: Clause, cell: Cell) -> Account | None:
         """A story may begin with a part of something: "Nimal spent 1/3 of his money"."""
@@ -293,6 +308,9 @@ class Books:
 
     def sharing(self, clause: Clause) -> None:
         part, groups = clause.part, clause.over
+        if not groups and len(sharers := self.references.members(clause.subject)) > 1:
+            groups = Portion((ANYONE,), as_term(len(sharers)))
+            clause = replace(clause, subject=(), over=groups)
         if not groups or not groups.kind.head or part.excess or part.each:
             raise senseless("it does not say among what they are shared")
         cell = self.references.cell(clause)

@@ -53,11 +53,7 @@ def _unstated(ledger: Ledger, cell: Cell) -> Account:
 
 def found_accounts(ledger: Ledger, clause: Clause, cell: Cell) -> list[Account]:
     sites = cell.places | ({cell.subject} if cell.subject else set())
-    related = [
-        account
-        for account in ledger.accounts
-        if ledger.bears_on(cell.kind, account.kind)
-    ]
+    related = [account for account in ledger.accounts if ledger.bears_on(cell.kind, account.kind)]
     accounts = [account for account in related if sites <= account.sites]
     if not accounts and cell.places:
         accounts = _placeless(related, cell)
@@ -142,7 +138,7 @@ def is_same_verb(asked: Verb, told: Verb) -> bool:
 
 
 def _in_setting(ledger: Ledger, deeds: list[Deed], link: Link, entity: Entity) -> list[Deed]:
-    inside = [deed for deed in deeds if any(each is entity for _, each in deed.cell.settings)]
+    inside = [deed for deed in deeds if any(_is_in(each, entity) for _, each in deed.cell.settings)]
     outside = [deed for deed in deeds if deed not in inside]
     rivals = [d for d in outside if any(_excludes(entity, e) for e in d.cell.linked(link))]
     if len(rivals) == len(outside):
@@ -155,12 +151,17 @@ def _in_setting(ledger: Ledger, deeds: list[Deed], link: Link, entity: Entity) -
     raise senseless("it is not plain which deeds it counts")
 
 
+def _is_in(one: Entity, other: Entity) -> bool:
+    """What is spent on a shirt is spent on clothes."""
+    return one is other or includes(frozenset(other.tags), frozenset(one.tags))
+
+
 def _excludes(one: Entity, other: Entity) -> bool:
     """Monday is not Tuesday, but it may be yesterday, or part of last week."""
     if one.lemma == other.lemma:
         return True
     if one.tags.isdisjoint(("time", "weekday")):
-        return not includes(frozenset(one.tags), frozenset(other.tags))
+        return not (marked(one.tags, "all-") and "unknown" in other.tags)
     return not marked(one.tags, "a-").isdisjoint(marked(other.tags, "a-"))
 
 
@@ -182,7 +183,9 @@ def pool(ledger: Ledger, kind: Kind) -> Term | None:
     """All that the story has of a kind, if it has any."""
     accounts = [each for each in spoken_of(ledger.accounts) if kind.covers(each.kind)]
     deeds = [deed for deed in ledger.deeds if kind.covers(deed.cell.kind)]
-    if len({account.holder for account in accounts}) > 1 or any(a.doubtful for a in accounts):
+    if len({account.holder for account in accounts}) > 1 or any(
+        account.doubtful or account.set_aside for account in accounts
+    ):
         raise senseless("it does not say which of them it means")
     if accounts:
         return total(account.balance for account in accounts)
