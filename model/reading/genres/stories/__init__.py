@@ -1,7 +1,8 @@
 """Stories about amounts that people and places have, gain, lose, share and compare.
 
 The grammar builds `clauses` out of `portions` of `kinds`, and each clause becomes one of the
-`facts`. A `story` enters those in a `ledger`, whose equations answer its `questions`.
+`facts`. A `story` enters those in its `books`, as `statements` and `rates`. The `ledger` there
+gives the equations, and `questions` and `divisions` find the amounts that are asked for.
 """
 
 from model.reading.genre import Genre

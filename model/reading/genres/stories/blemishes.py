@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from model.algebra.terms import Number, Unknown, leaves
 from model.reading.facts import parts_of
+from model.reading.genres.stories.books import Books
 from model.reading.genres.stories.clauses import Clause, Link, Mark
 from model.reading.genres.stories.facts import (
     Asked,
@@ -18,7 +19,6 @@ from model.reading.genres.stories.facts import (
 )
 from model.reading.genres.stories.kinds import MONEY, Kind, marked
 from model.reading.genres.stories.portions import Portion
-from model.reading.genres.stories.statements import Books
 from model.reading.mentions import Article, Mention
 
 _MOST_DISTRACTORS = 2
@@ -52,15 +52,16 @@ def _of_tense(told: Sequence[Told]) -> Iterator[str]:
             if not isinstance(fact, Rate) and Mark.NOW not in clause.marks:
                 yield "its tenses clash"
         elif isinstance(fact, Asked) and not is_holding and changes == {"past"} == {held or "past"}:
-            if tense == "present" and not clause.marks & {Mark.CAN, Mark.MUST, Mark.EARLIER}:
-                yield from [] if "needs" in clause.action else ["its tenses clash"]
+            is_timeless = clause.marks & {Mark.CAN, Mark.MUST, Mark.EARLIER}
+            if tense == "present" and not is_timeless and "needs" not in clause.action:
+                yield "its tenses clash"
         if tense == "past" and is_holding and Mark.NOW in clause.marks:
             yield '"now" goes with the past'
 
 
 def _of_small_words(told: Sequence[Told]) -> Iterator[str]:
     moves = [f.clause.action for f in told if isinstance(f, Change | Sharing | Rate)]
-    has_loss = any("gains" not in v and "arrives" not in v or "removes" in v for v in moves)
+    has_loss = any(("gains" not in v and "arrives" not in v) or "removes" in v for v in moves)
     if Mark.THEN in told[0].clause.marks:
         yield 'it begins with "then"'
     for fact in told:
@@ -99,9 +100,13 @@ def _of_agreement(clause: Clause, books: Books) -> Iterator[str]:
     verb, part = clause.action, clause.part
     for each in parts_of(clause, Portion):
         word = each.kinds[0].word
-        if word and isinstance(each.number, Number) and not each.unit:
-            if "mass" in word or ("plural" if each.number.value > 1 else "singular") not in word:
-                yield "a number does not agree with its noun"
+        if (
+            word
+            and isinstance(each.number, Number)
+            and not each.unit
+            and ("mass" in word or ("plural" if each.number.value > 1 else "singular") not in word)
+        ):
+            yield "a number does not agree with its noun"
         if word and each.unit and "mass" not in word and "plural" not in word:
             yield "a unit measures a single thing"
     kind = part.kinds[0]
@@ -141,9 +146,12 @@ def _of_sense(fact: Told, books: Books) -> Iterator[str]:
             ):
                 yield f'"{word.lemma}" does not suit people'
         for subject in subjects:
-            if subject.tags.isdisjoint({"name", "person", "pronoun", "body", *doers}):
-                if "holds" not in word and "needs" not in word:
-                    yield f'a {subject.lemma} cannot "{word.lemma}"'
+            if (
+                subject.tags.isdisjoint({"name", "person", "pronoun", "body", *doers})
+                and "holds" not in word
+                and "needs" not in word
+            ):
+                yield f'a {subject.lemma} cannot "{word.lemma}"'
     for setting in clause.settings:
         heads = [each.head for each in setting.party if isinstance(each, Mention)]
         if setting.link is Link.IN and any("name" in h or "person" in h for h in heads):

@@ -49,7 +49,7 @@ class Posting:
             self._gain(amount)
         elif any(tag in verb for tag in ("loses", "removes", "departs")):
             self._lose(amount)
-        elif "finishes" in verb and (source := self.source()):
+        elif ("finishes" in verb or "retains" in verb) and (source := self.source()):
             self.ledger.post(source, -1, amount)
             source.set_aside = True
         elif "needs" not in verb:

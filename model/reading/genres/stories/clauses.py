@@ -30,6 +30,8 @@ class Mark(StrEnum):
     CAN = "can"
     MUST = "must"
     PURPOSE = "purpose"
+    THIS = "this"
+    """It speaks of the amount just given: "This is 5 more than Ravi has"."""
 
 
 class Link(StrEnum):
@@ -146,7 +148,7 @@ def listed(objects: tuple[Clause, ...]) -> tuple[Clause, ...]:
     for clause in objects:
         if len(clause.part.kinds) == 1 and not (own := clause.part.kind).head:
             if own.traits and (named := last.part.kinds[0]).head:
-                kinds = (replace(own, head=named.head, word=named.word),)
+                kinds: tuple[Kind, ...] = (replace(own, head=named.head, word=named.word),)
                 clause = replace(clause, portion=replace(clause.part, kinds=kinds))
             elif not own.traits and result and not clause.part.base:
                 kinds = result[-1].part.kinds

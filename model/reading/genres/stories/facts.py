@@ -1,5 +1,6 @@
 """The few things that a clause of a story can say or ask."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from model.abstention import senseless
@@ -9,6 +10,7 @@ from model.reading.genres.stories.clauses import (
     Link,
     Mark,
     Setting,
+    Verb,
     clauses_in,
     join,
     settled,
@@ -74,7 +76,15 @@ class WhatFraction(Asked):
 
 
 def tell(clauses: object) -> tuple[Told, ...]:
-    return tuple(_statement(settled(clause)) for clause in clauses_in(clauses))
+    return tuple(fact for clause in clauses_in(clauses) for fact in _statements(settled(clause)))
+
+
+def _statements(clause: Clause) -> Iterator[Told]:
+    if whole := clause.part.among:
+        if "gains" in clause.action or clause.than:
+            raise senseless("it does not say who had the whole")
+        yield Holding(Clause(Verb(None, clause.action.tense), whole, clause.subject))
+    yield _statement(clause)
 
 
 def _statement(clause: Clause) -> Told:

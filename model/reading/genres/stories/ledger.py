@@ -113,9 +113,10 @@ class Ledger:
         """With no holder or place named, things are where all the story's things are."""
         others = spoken_of(self.accounts)
         account = self.open(cell, opening)
-        if not account.sites and len({frozenset(other.sites) for other in others}) == 1:
-            if not (others[0].holder and others[0].holder.is_person):
-                account.holder, account.places = others[0].holder, set(others[0].places)
+        is_one_place = len({frozenset(other.sites) for other in others}) == 1
+        is_owned = any(other.holder and other.holder.is_person for other in others)
+        if is_one_place and not is_owned and not account.sites:
+            account.holder, account.places = others[0].holder, set(others[0].places)
         return account
 
     def post(self, account: Account, sign: int, amount: Term) -> None:

@@ -36,6 +36,8 @@ class Portion:
     times: Term | None = None
     each: "Portion | None" = None
     """What each of them holds: "4 boxes of 6 eggs"."""
+    among: "Portion | None" = None
+    """The whole, where the same phrase gives it: "12 of the 30 eggs"."""
     unit: Unit | None = None
     asked_as: str | None = None
     """"many" or "much", which must suit the thing."""
@@ -99,12 +101,11 @@ def those(
 
 def out_of(part: Portion, whole: Portion) -> Portion:
     """3 of them; the remaining 5 buns."""
-    if whole.number or whole.fraction:
-        raise senseless("the whole has a number of its own")
     kinds = whole.kinds if part.kinds == (Kind(),) or whole.kinds[0].head else part.kinds
     word = kinds[0].word
     amount = Amount(part.number, word) if part.number and word else None
-    return replace(part, kinds=kinds, base=Base.THEM, owner=whole.owner, amount=amount)
+    among = whole if whole.number else None
+    return replace(part, kinds=kinds, base=Base.THEM, owner=whole.owner, among=among, amount=amount)
 
 
 def remaining(part: Portion) -> Portion:

@@ -25,6 +25,7 @@ class References:
     def cells(self, clause: Clause) -> list[Cell]:
         subjects: Sequence[Entity | None] = self.members(clause.subject) or [None]
         settings = [[(s.link, each) for each in self.members(s.party)] for s in clause.settings]
+        settings = [each for each in settings if each]
         return [
             Cell(subject, kind, chosen)
             for subject in subjects

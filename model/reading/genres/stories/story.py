@@ -6,8 +6,11 @@ from model.abstention import senseless
 from model.algebra.system import Question, System
 from model.algebra.terms import Number, Unknown, as_term, leaves
 from model.reading.facts import Fact, Scene, parts_of
+from model.reading.genres.stories import questions, rates, statements
 from model.reading.genres.stories.blemishes import blemishes
+from model.reading.genres.stories.books import Books
 from model.reading.genres.stories.clauses import Clause, Link, Mark
+from model.reading.genres.stories.divisions import QUOTIENT, REMAINDER, Sought
 from model.reading.genres.stories.facts import (
     Asked,
     Change,
@@ -19,44 +22,43 @@ from model.reading.genres.stories.facts import (
     Told,
     WhatFraction,
 )
+from model.reading.genres.stories.kinds import kind
 from model.reading.genres.stories.ledger import Ledger, spoken_of
 from model.reading.genres.stories.portions import Portion
-from model.reading.genres.stories.questions import QUOTIENT, REMAINDER, Questions, Sought
-from model.reading.genres.stories.statements import Books
 from model.reading.mentions import Article, Mention
-from model.reading.genres.stories.kinds import kind
 
 _ENTRIES = {
-    Holding: Books.holding,
-    Change: Books.change,
-    Part: Books.part,
-    Comparison: Books.comparison,
-    Rate: Books.rate,
-    Sharing: Books.sharing,
+    Holding: statements.holding,
+    Change: statements.change,
+    Part: statements.part,
+    Comparison: statements.comparison,
+    Rate: rates.rate,
+    Sharing: rates.sharing,
 }
 
 
 def build(facts: Sequence[Fact]) -> System:
     told = [fact for fact in facts if isinstance(fact, Told)]
-    statements = [fact for fact in told if not isinstance(fact, Asked)]
+    stated = [fact for fact in told if not isinstance(fact, Asked)]
     asked = [fact for fact in told if isinstance(fact, Asked)]
-    if not asked or not statements or told[: len(statements)] != statements:
+    if not asked or not stated or told[: len(stated)] != stated:
         raise senseless("a story tells first, and then asks")
     _check_order_of_time(told)
     clauses = [fact.clause for fact in told]
     opening_matters = any(Mark.FIRST in c.marks and "holds" in c.action for c in clauses)
     ledger = Ledger(opening_matters=opening_matters)
     books = Books(facts, ledger)
-    _set_background(books, facts, statements[0].clause)
+    _set_background(books, facts, stated[0].clause)
     _check_scenes(facts, asked)
-    for fact in statements:
-        _ENTRIES[type(fact)](books, fact.clause)
+    for fact in stated:
+        entry = rates.as_rate(books, fact) or fact
+        _ENTRIES[type(entry)](books, entry.clause)
         books.previous = fact.clause
-    questions = Questions(books, any(Mark.LEFT in fact.clause.marks for fact in asked))
-    sought = [questions.answer(fact) for fact in asked]
+    books.asks_leftover = any(Mark.LEFT in fact.clause.marks for fact in asked)
+    sought = [questions.answer(books, fact) for fact in asked]
     if any(isinstance(each.term, Number) for each in sought):
         raise senseless("the answer is simply stated")
-    is_unsized = not any(part.number for part in parts_of(statements, Portion))
+    is_unsized = not any(part.number for part in parts_of(stated, Portion))
     if is_unsized and all(isinstance(fact, WhatFraction) for fact in asked):
         _take_whole_as_one(ledger)
     system = ledger.close(whole_numbers=not is_unsized)
@@ -75,7 +77,7 @@ def _set_background(books: Books, facts: Sequence[Fact], first: Clause) -> None:
 
 
 def _check_scenes(facts: Sequence[Fact], asked: Sequence[Asked]) -> None:
-    """ "Ravi ate a mango" is no mere scene, in a story that goes on to count fruit."""
+    """That Ravi ate a mango is no mere scene, in a story that goes on to count fruit."""
     scenes = [fact for fact in facts if isinstance(fact, Scene)]
     told = [fact.clause.part for fact in facts if isinstance(fact, Told)]
     for mention in parts_of(scenes, Mention):
@@ -90,16 +92,12 @@ def _check_scenes(facts: Sequence[Fact], asked: Sequence[Asked]) -> None:
 def _check_order_of_time(told: Sequence[Told]) -> None:
     """The ledger takes things in the order told, so refuse a story that says they were not."""
     has_now = has_plan = False
+    asks_holding = any("holds" in each.clause.action for each in told if isinstance(each, Asked))
     for fact in told:
         clause, tense = fact.clause, fact.clause.action.tense
         is_holding = "holds" in clause.action
-        if isinstance(fact, Change) and has_now and tense != "future":
-            is_dated = any(setting.link is Link.WHEN for setting in clause.settings)
-            looks_back = any(Mark.FIRST in each.clause.marks for each in told)
-            is_past = tense != "present" or Mark.EARLIER in clause.marks
-            if is_past and (is_dated or looks_back or Mark.EARLIER in clause.marks):
-                if any("holds" in each.clause.action for each in told if isinstance(each, Asked)):
-                    raise senseless("the change may have come before the amount that is given")
+        if isinstance(fact, Change) and has_now and asks_holding and _looks_back(clause, told):
+            raise senseless("the change may have come before the amount that is given")
         if is_holding and has_plan and tense == "present":
             raise senseless("the change has not happened yet")
         if isinstance(fact, Holding):
@@ -107,6 +105,15 @@ def _check_order_of_time(told: Sequence[Told]) -> None:
             has_now |= tense == "present" and is_given
         is_plan = tense == "future" or bool(clause.marks & {Mark.MUST, Mark.CAN})
         has_plan |= isinstance(fact, Change) and is_plan and "needs" not in clause.action
+
+
+def _looks_back(change: Clause, told: Sequence[Told]) -> bool:
+    if "finishes" in change.action or change.action.tense == "future":
+        return False
+    is_dated = any(setting.link is Link.WHEN for setting in change.settings)
+    has_start = any(Mark.FIRST in fact.clause.marks for fact in told)
+    is_past = change.action.tense != "present"
+    return Mark.EARLIER in change.marks or (is_past and (is_dated or has_start))
 
 
 def _take_whole_as_one(ledger: Ledger) -> None:
