@@ -20,7 +20,7 @@ from model.generation.recombining import Recombiner
 from model.generation.witnesses import Rejection, examine
 from model.wording import wording_of
 
-RECOMBINATIONS = 170
+RECOMBINATIONS = 130
 MOST_READINGS = 3 * RECOMBINATIONS
 MOST_TRIES = 12 * RECOMBINATIONS
 """All three are for one kind."""

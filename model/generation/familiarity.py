@@ -1,8 +1,8 @@
 """Refuses a draft that puts together what no problem in the corpus does.
 
 The grammar accepts far more than a teacher would write: it can solve "Nimal ate 5 bricks at the
-library". So each pair of neighbouring words, each pair of words that carry the story, and the run
-of tenses must be known from somewhere in the corpus. The whole may still be new.
+library". So each pair of neighbouring words, each pair of words that carry the story, each clause's
+frame and the run of tenses must be known from the corpus. The whole may still be new.
 """
 
 from collections import defaultdict
@@ -21,7 +21,7 @@ from model.reading.cast import GENDERS
 from model.syllabus import Level
 
 _TENSES = {"s": "present", "present": "present", "past": "past", "future": "future"}
-_STORY_CATEGORIES = frozenset({"noun", "mass", "verb", "adjective"})
+_STORY_CATEGORIES = frozenset({"noun", "mass", "verb", "adjective", "festival"})
 
 COMMON_IN_CLASSES = 14
 """A word that the corpus uses with this many classes of thing, such as "buy", goes with any."""
@@ -37,6 +37,8 @@ class _Sense:
     """Only for a word that carries the story."""
     is_noun: bool = False
     tense: str | None = None
+    is_helper: bool = False
+    """An auxiliary verb. With a clause's first word, these make its frame."""
 
 
 @dataclass(frozen=True)
@@ -74,6 +76,15 @@ class Familiarity:
                 shapes[-1],
                 *(shape.lower() for shape in shapes if shape.lower() in asking),
             )
+            for is_comma, senses in groupby(sentence, lambda sense: sense.shape == ","):
+                if not is_comma:
+                    first, *rest = senses
+                    yield (
+                        "clause",
+                        topic,
+                        first.shape.lower(),
+                        *(s.shape for s in rest if s.is_helper),
+                    )
         tenses = (_runs(sense.tense for sense in sentence) for sentence in profile.sentences)
         yield "tenses", topic, *_runs("-".join(each) for each in tenses)
         subjects = sorted(profile.classes | (profile.nouns - self._common))
@@ -130,7 +141,8 @@ def _sense(spelling: str, lang: str) -> _Sense:
     is_noun = any(entry.category in ("noun", "mass") for entry in story)
     tags = {tag for entry, forms in entries.items() for tag in (*forms, *entry.tags)}
     tense = None if is_noun else next((_TENSES[tag] for tag in _TENSES if tag in tags), None)
-    return _Sense(shape, story[0].lemma if story else None, is_noun, tense)
+    is_helper = any(entry.category == "auxiliary" for entry in entries)
+    return _Sense(shape, story[0].lemma if story else None, is_noun, tense, is_helper)
 
 
 @cache

@@ -47,8 +47,10 @@ def _operand(numeral: str) -> str:
 
 def _choose_words(draft: Draft, random: Random) -> dict[str, Entry] | None:
     lexicon = lexicon_of(draft.kind.lang)
-    has_kin = any("kin" in match.word for match in longest_matches(draft.text, draft.kind.lang))
-    community = random.choice(lexicon.settings["communities"]) if has_kin else None
+    tags = {tag for m in longest_matches(draft.text, draft.kind.lang) for tag in m.word.tags}
+    communities = lexicon.settings["communities"]
+    fitting = [each for each in communities if each in tags] or communities * ("kin" in tags)
+    community = random.choice(fitting) if fitting else None
     chosen: dict[str, Entry] = {}
     for key, slot_class in draft.classes.items():
         entries = [

@@ -12,7 +12,7 @@ from random import Random
 from model.corpus import Example
 from model.generation.filling import polished
 from model.generation.outline import outline_of
-from model.language.scanner import Match, Span, scanner_of
+from model.language.scanner import Match, Span, normalise, scanner_of
 from model.reading.reader import SENTENCE, reader_of
 from model.wording import longest_matches
 
@@ -67,7 +67,8 @@ class Recombiner:
                 edits[host.span] = random.choice(donors).filled_from(host)
         text = swaps[0][0].text
         return replace(
-            example, text=polished(_edited(text, edits, (0, len(text))), example.kind.lang)
+            example,
+            text=polished(normalise(_edited(text, edits, (0, len(text)))), example.kind.lang),
         )
 
 

@@ -8,7 +8,7 @@ from model.algebra.terms import Operation, Operator, Term, Unknown, evaluate
 from model.corpus import Example
 from model.grades import Limits, limits_of, operators_of
 from model.language.lexicon import NAME, lexicon_of
-from model.language.scanner import STOPS, Word, scanner_of
+from model.language.scanner import STOPS, Token, scanner_of
 from model.numerals import has_places, show
 from model.reading.cast import GENDERS
 from model.reading.facts import Amount, parts_of
@@ -32,23 +32,20 @@ def faults_of_wording(example: Example, reading: Reading) -> Iterator[str]:
     sentences = scanner_of(example.kind.lang).sentences(text)
     if len({tuple(token.text for token in tokens) for tokens in sentences}) < len(sentences):
         yield "it repeats a sentence"
-    yield from _stray_pronouns(
-        [match.word for tokens in sentences for t in tokens for match in t.matches]
-    )
+    yield from _stray_pronouns(sentences)
 
 
-def _stray_pronouns(words: Sequence[Word]) -> Iterator[str]:
+def _stray_pronouns(sentences: Sequence[Sequence[Token]]) -> Iterator[str]:
     """A genre may pass over "in her purse", but it must still be somebody's purse."""
     genders: set[str] = set()
-    for word in words:
-        if "pronoun" in word and not word.tags & GENDERS <= genders:
-            yield f'"{word.lemma}" refers to nobody'
-        if (
-            "pronoun" not in word
-            and "surname" not in word
-            and word.tags & {NAME, "title", "person"}
-        ):
-            genders |= word.tags & GENDERS or GENDERS
+    for tokens in sentences:
+        words = [match.word for token in tokens for match in token.matches]
+        for word in words:
+            if word.tags & {NAME, "title", "person"} and not word.tags & {"pronoun", "surname"}:
+                genders |= word.tags & GENDERS or GENDERS
+        for word in words:
+            if "pronoun" in word and not word.tags & GENDERS <= genders:
+                yield f'"{word.lemma}" refers to nobody'
 
 
 def faults_of_numbers(

@@ -21,8 +21,8 @@ class Settings:
     embedding_size: int = 64
     hidden_size: int = 256
     layers: int = 1
-    dropout: float = 0.05
-    dropconnect: float = 0.05
+    dropout: float = 0.1
+    dropconnect: float = 0.1
     epochs: int = 5
     batch_size: int = 16
     learning_rate: float = 0.02

@@ -25,7 +25,8 @@ from model.reading.relations import SHARED
 from model.units import COUNT
 
 MOST_CHARACTERS = 1_000
-MOST_DIGITS = 20
+MOST_DIGITS = 15
+"""A longer number is usually a fraction that a computer has rounded: 0.3333333333333333."""
 MOST_READINGS = 64
 SENTENCE = "Sentence"
 COMMON = "common"
