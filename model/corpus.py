@@ -1,5 +1,6 @@
 """The problems that the models learn from: `topic | difficulty | text | equations`, one a line."""
 
+import hashlib
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -33,6 +34,12 @@ def corpus_of(lang: str, level: Level | None = None) -> list[Example]:
             except ValueError as error:
                 raise GanithaError(f"{path.name}:{number}: {error}") from error
     return [example for example in examples if level in (None, example.kind.level)]
+
+
+def corpus_hash(examples: Iterable[Example]) -> str:
+    """Kept in a checkpoint, so that one trained on an older corpus can be told."""
+    lines = (f"{e.kind.topic}|{e.kind.difficulty}|{e.text}|{e.equations}" for e in examples)
+    return hashlib.sha256("\n".join(lines).encode()).hexdigest()
 
 
 def by_topic(examples: Iterable[Example]) -> dict[str, list[Example]]:

@@ -69,13 +69,13 @@ def _our_corpus(
     lang: str, level: Level, seed: int, notes: dict[str, str]
 ) -> tuple[list[str], list[str]]:
     """Adds to `notes` what is needed to read the model's lines."""
-    from model.corpus import corpus_of
+    from model.corpus import corpus_hash, corpus_of
     from model.generation.curriculum import curriculum, packed
 
     examples = corpus_of(lang, level)
     _report(f"Read {len(examples):,} problems. Recombining them takes a few minutes.")
     lessons, own_notes = packed(curriculum(examples, seed))
-    notes.update(own_notes)
+    notes.update(own_notes, examples=corpus_hash(examples))
     wordings = {lesson.line: lesson.wording for lesson in lessons}
     lines = [lesson.line for lesson in lessons]
     training, validation = hold_out(lines, wordings.__getitem__, seed=seed)
