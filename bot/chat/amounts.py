@@ -14,13 +14,21 @@ def write_answer(answer: Answer, words: Catalogue) -> str:
     return words.say("list.last", others=words.say("list.comma").join(others), last=last)
 
 
+def write_order(answer: Answer, words: Catalogue) -> str:
+    """The names of the parts, or nothing if they may come in any order."""
+    return words.say("list.comma").join(_label(part.label, words) for part in answer if part.label)
+
+
 def _labelled(part: Part, words: Catalogue) -> str:
     amount = _amount(part, words)
     if part.label is None:
         return amount
-    key = f"label.{part.label}"
-    label = words.say(key) if words.has(key) else part.label
-    return words.say("amount.labelled", label=label, amount=amount)
+    return words.say("amount.labelled", label=_label(part.label, words), amount=amount)
+
+
+def _label(label: str, words: Catalogue) -> str:
+    key = f"label.{label}"
+    return words.say(key) if words.has(key) else label
 
 
 def _amount(part: Part, words: Catalogue) -> str:

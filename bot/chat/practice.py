@@ -1,6 +1,6 @@
 """The messages of a lesson: a problem, and what follows an answer."""
 
-from bot.chat.amounts import write_answer
+from bot.chat.amounts import write_answer, write_order
 from bot.chat.presses import Action
 from bot.chat.replies import Message
 from bot.chat.voice import Voice
@@ -19,6 +19,9 @@ def problem_message(voice: Voice, serving: Serving) -> Message:
     if voice.learner.shares_account:
         heading = voice.say("problem.for", name=voice.name_of(voice.learner), heading=heading)
     prompt = voice.say("problem.prompt", count=len(problem.answer))
+    # "Find the price of each" asks in no order, so the student must be told one.
+    if len(problem.answer) > 1 and (order := write_order(problem.answer, voice.words)):
+        prompt = voice.say("problem.prompt-in-order", order=order)
     return while_open(voice, f"{heading}\n\n{problem.text}\n\n{prompt}", serving)
 
 

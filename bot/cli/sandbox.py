@@ -3,7 +3,9 @@
 import argparse
 import asyncio
 import os
+import sys
 from dataclasses import replace
+from pathlib import Path
 
 DEFAULT_PORT = 8765
 LAST_PORT = 65535
@@ -36,7 +38,7 @@ async def _serve(port: int) -> None:
     settings = Settings.from_environment(
         {
             "GANITHA_TOKEN": new_token(),
-            "GANITHA_DB": os.environ.get("GANITHA_DB") or str(data_folder() / "sandbox.db"),
+            "GANITHA_DB": str(_database(default=data_folder() / "sandbox.db")),
             "GANITHA_RATE_LIMIT": os.environ.get("GANITHA_RATE_LIMIT", ""),
         }
     )
@@ -45,11 +47,29 @@ async def _serve(port: int) -> None:
         port=port,
         token=settings.token,
         rate_limit=settings.rate_limit,
-        save_file=settings.database.parent / f"{settings.database.name}-chats.json",
+        save_file=_chats_beside(settings.database),
     ) as sandbox:
         tutor = gather_class(sandbox)
         print(f"Open {sandbox.api_url}/ to chat with Ganitha. Ctrl+C stops it.", flush=True)
         await serve(replace(settings, api_url=sandbox.api_url, tutors=frozenset({tutor.id})), stop)
+
+
+def _database(default: Path) -> Path:
+    """GANITHA_DB, unless it is a real bot's: the sandbox's tutor could withdraw real problems."""
+    path = Path(os.environ.get("GANITHA_DB") or default).expanduser()
+    if (
+        path != default
+        and path.is_file()
+        and path.stat().st_size
+        and not _chats_beside(path).exists()
+    ):
+        print(f"{path} is not a sandbox's database, so {default} is used.", file=sys.stderr)
+        return default
+    return path
+
+
+def _chats_beside(database: Path) -> Path:
+    return database.parent / f"{database.name}-chats.json"
 
 
 def _port(text: str) -> int:

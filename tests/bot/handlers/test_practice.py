@@ -60,9 +60,17 @@ async def test_two_tries(room, amaya, replies, last_heard, marks):
 
 async def test_a_problem_with_two_answers_asks_for_both(room, amaya):
     await room.stock(problem(answer=(Part(Fraction(7)), Part(Fraction(9)))))
-    assert (await amaya.ask("/problem")).text.endswith("Type all 2 answers in one message.")
+    assert (await amaya.ask("/problem")).text.endswith("Type the 2 answers in one message.")
     assert "all the numbers together" in (await amaya.ask("7")).text
     assert (await amaya.ask("7 and 9")).text == "Correct! Well done.\nAnswer: 7 and 9"
+
+
+async def test_a_student_is_told_the_order_when_it_matters(room, amaya):
+    await room.stock(
+        problem(answer=(Part(Fraction(40), "Rs", "pen"), Part(Fraction(90), "Rs", "book")))
+    )
+    assert (await amaya.ask("/problem")).text.endswith("in this order: pen, book.")
+    assert (await amaya.ask("40, 90")).text.startswith("Correct!")
 
 
 async def test_the_open_problem_and_its_tries_outlast_a_restart(room, amaya):

@@ -70,10 +70,10 @@ async def outcome(process):
 
 async def test_a_student_answers_a_tutor_flags_and_all_outlives_a_kill(page, ganitha, tmp_path):
     database = tmp_path / "school.db"
-    async with open_store(database) as store:
-        await store.transact(lambda tx: tx.problems.add(PROBLEMS))
     sandbox = await ganitha("sandbox", "--port", "0", GANITHA_DB=database)
     address = await address_of(sandbox)
+    async with open_store(database) as store:
+        await store.transact(lambda tx: tx.problems.add(PROBLEMS))
     latest = page.get_by_role("article").last
 
     async def begin_as(name):
@@ -123,6 +123,18 @@ async def test_it_keeps_its_own_files_and_stops_cleanly(ganitha, tmp_path, stop)
         "sandbox.db",
         "sandbox.db-chats.json",
     }
+
+
+async def test_it_leaves_a_real_bots_database_alone(ganitha, tmp_path):
+    real = tmp_path / "school.db"
+    async with open_store(real) as store:
+        await store.transact(lambda tx: tx.problems.add(PROBLEMS))
+    sandbox = await ganitha("sandbox", "--port", "0", GANITHA_DB=real)
+    await address_of(sandbox)
+    sandbox.terminate()
+    _, _, errors = await outcome(sandbox)
+    assert "is not a sandbox's database" in errors
+    assert [path.name for path in tmp_path.rglob("*-chats.json")] == ["sandbox.db-chats.json"]
 
 
 async def test_a_taken_port_gives_one_clear_line(ganitha, telegram):

@@ -1,0 +1,49 @@
+from collections import Counter
+
+import pytest
+
+from model.corpus import by_topic, corpus_of, parse_example
+from model.generation.proofreading import proofread
+from model.generation.witnesses import Rejection
+from model.syllabus import Level, kinds
+from model.wording import wording_of
+
+CORPUS = corpus_of("en")
+
+
+@pytest.mark.parametrize("examples", by_topic(CORPUS).values(), ids=lambda each: each[0].kind.topic)
+def test_the_reader_solves_every_line_and_agrees_with_its_equations(examples):
+    faults = []
+    for example in examples:
+        try:
+            proofread(example)
+        except Rejection as rejection:
+            faults.append(f"{example.text} -- {rejection}")
+    assert faults == []
+
+
+@pytest.mark.parametrize(("level", "least"), [(Level.ELEMENTARY, 1200), (Level.OL, 1000)])
+def test_every_line_has_a_wording_of_its_own(level, least):
+    wordings = Counter(wording_of(example.text, "en") for example in corpus_of("en", level))
+    assert [wording for wording, count in wordings.items() if count > 1] == []
+    assert len(wordings) >= least
+
+
+def test_every_topic_is_taught_at_every_difficulty():
+    counts = Counter(example.kind for example in CORPUS)
+    assert min(counts[kind] for level in Level for kind in kinds("en", level)) >= 20
+
+
+@pytest.mark.parametrize(
+    ("line", "complaint"),
+    [
+        ("Nimal has 3 pens.", "a line is"),
+        ("calculus | easy | Text. | x = 1", "no topic 'calculus'"),
+        ("join | tricky | Text. | x = 1", "easy, medium, hard"),
+        ("join | easy | Text. | 3 + 4", "needs one of"),
+        ("join | easy | Text. | n = 3 + 4", "call the answer x"),
+    ],
+)
+def test_a_slip_in_a_line_is_named(line, complaint):
+    with pytest.raises(ValueError, match=complaint):
+        parse_example(line, "en")
