@@ -12,6 +12,8 @@ from model.network.sampler import Sampler
 from model.syllabus import Kind, Level
 
 TEMPERATURE = 0.9
+FLOOR = 0.05
+"""A line has some 200 characters, and one stray one among them spoils it."""
 
 
 class Drafter:
@@ -19,11 +21,11 @@ class Drafter:
 
     def __init__(self, lang: str, level: Level, path: Path | None = None) -> None:
         path = path or shipped_checkpoint(lang, level)
-        self.checkpoint = Checkpoint.load(path)
-        if MARKS_NOTE not in self.checkpoint.notes:
+        checkpoint = Checkpoint.load(path)
+        if MARKS_NOTE not in checkpoint.notes:
             raise GanithaError(f"{path} was trained on a plain file, so it writes no equations")
-        self._marks = Marks.from_note(self.checkpoint.notes[MARKS_NOTE])
-        self._sampler = Sampler(self.checkpoint)
+        self._marks = Marks.from_note(checkpoint.notes[MARKS_NOTE])
+        self._sampler = Sampler(checkpoint, FLOOR)
 
     def draft(
         self, kinds: Sequence[Kind], seed: int, temperature: float = TEMPERATURE

@@ -29,6 +29,11 @@ class Alphabet:
     def __len__(self) -> int:
         return len(self.characters)
 
+    @property
+    def space(self) -> int:
+        """The code of a space. If there is none, it is no character's."""
+        return self.characters.find(" ")
+
     def encode(self, line: str) -> Codes:
         known = self._points[1:]
         points = _code_points(line)

@@ -5,6 +5,8 @@ import math
 import torch
 from torch import Tensor, nn
 
+from model.network.alphabet import Alphabet
+from model.network.context import Context
 from model.network.dropconnect import DropConnectLSTM
 from model.network.dropout import VariationalDropout
 from model.network.settings import Settings
@@ -14,25 +16,45 @@ LONGEST_MEMORY = 100
 
 
 class CharLSTM(nn.Module):
-    def __init__(self, alphabet_size: int, settings: Settings) -> None:
+    def __init__(self, alphabet: Alphabet, settings: Settings) -> None:
         super().__init__()
         input_sizes = [settings.embedding_size] + [settings.hidden_size] * (settings.layers - 1)
-        self.embedding = nn.Embedding(alphabet_size, settings.embedding_size)
+        self.embedding = nn.Embedding(len(alphabet), settings.embedding_size)
         self.layers = nn.ModuleList(
             DropConnectLSTM(size, settings.hidden_size, settings.dropconnect)
             for size in input_sizes
         )
         self.dropout = VariationalDropout(settings.dropout)
-        self.output = nn.Linear(settings.hidden_size, alphabet_size)
+        self.output = nn.Linear(settings.hidden_size, len(alphabet))
+        self.words = WordEmbedding(alphabet, settings) if settings.word_rows else None
         for layer in self.layers:
             _spread_memory_spans(layer.get_parameter("lstm.bias_ih_l0"))
 
     def forward(self, codes: Tensor) -> Tensor:  # (time, line) -> (time, line, alphabet)
-        activations = self.embedding(codes)
+        activations, shortcut = self.embedding(codes), 0
+        if self.words:
+            embedded, shortcut = self.words(codes)
+            activations = activations + embedded
         for layer in self.layers:
             activations = self.dropout(layer(activations))
-        logits: Tensor = self.output(activations)
+        logits: Tensor = self.output(activations) + shortcut
         return logits
+
+
+class WordEmbedding(nn.Module):
+    def __init__(self, alphabet: Alphabet, settings: Settings) -> None:
+        super().__init__()
+        self.context = Context(settings.word_rows, alphabet.space)
+        self.table = nn.EmbeddingBag(settings.word_rows, settings.embedding_size, mode="sum")
+        # Spelling needs no memory, so the rows may score the next character directly too.
+        self.shortcut = nn.Linear(settings.embedding_size, len(alphabet), bias=False)
+        # A row that training never reaches then says nothing.
+        nn.init.zeros_(self.table.weight)
+
+    def forward(self, codes: Tensor) -> tuple[Tensor, Tensor]:
+        rows = torch.from_numpy(self.context.rows_of_lines(codes.numpy()))
+        embedded = self.table(rows.flatten(end_dim=1)).unflatten(0, codes.shape)
+        return embedded, self.shortcut(embedded)
 
 
 @torch.no_grad()

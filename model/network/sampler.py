@@ -5,6 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 import torch
 from torch import Tensor
+from torch.nn import functional
 
 from model.errors import GanithaError
 from model.network.alphabet import END, Codes
@@ -21,7 +22,9 @@ _UNWRITTEN = -1
 class Sampler:
     """One sampler can serve many threads at once."""
 
-    def __init__(self, checkpoint: Checkpoint) -> None:
+    def __init__(self, checkpoint: Checkpoint, floor: float = 0) -> None:
+        """A character is never drawn if its chance is under `floor` times the likeliest one's."""
+        self._floor = floor
         self._alphabet = checkpoint.alphabet
         self._longest_line = checkpoint.longest_line
         self._stepper = Stepper(checkpoint)
@@ -58,21 +61,24 @@ class Sampler:
         codes = np.full(len(lines), END, dtype=np.int64)
         state = self._stepper.start(len(lines))
         for column in range(limit):
-            logits = self._stepper.step(torch.from_numpy(codes), state)
+            logits = self._stepper.step(codes, state)
             given = lines[rows, column]
-            codes = np.where(given == _UNWRITTEN, _draw(logits / temperature, rng), given)
+            codes = np.where(
+                given == _UNWRITTEN, _draw(logits / temperature, self._floor, rng), given
+            )
             lines[rows, column] = codes
             going = np.flatnonzero(codes != END)
             if not going.size:
                 break
             if going.size < rows.size:
                 rows, codes = rows[going], codes[going]
-                state = state.index_select(0, torch.from_numpy(going))
+                state.keep(going)
         return [line[: np.argmax(line == END)] for line in lines if END in line]
 
 
-def _draw(logits: Tensor, rng: np.random.Generator) -> Codes:  # (line, alphabet) -> (line)
+def _draw(logits: Tensor, floor: float, rng: np.random.Generator) -> Codes:
     """One random number a line, where torch.multinomial would take one for every character."""
-    cumulative = logits.softmax(dim=1).cumsum(dim=1)
+    chances = (logits - logits.amax(dim=1, keepdim=True)).exp_()  # (line, alphabet)
+    cumulative = functional.threshold(chances, floor, 0).cumsum(dim=1)
     shares = torch.from_numpy(1 - rng.random((len(logits), 1), dtype=np.float32))
     return torch.searchsorted(cumulative, shares * cumulative[:, -1:]).numpy()[:, 0]

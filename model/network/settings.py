@@ -21,9 +21,11 @@ class Settings:
     embedding_size: int = 64
     hidden_size: int = 256
     layers: int = 1
-    dropout: float = 0.1
-    dropconnect: float = 0.1
-    epochs: int = 5
+    word_rows: int = 28_000
+    """The size of the table of word embeddings. With 0, it is the paper's plain char-LSTM."""
+    dropout: float = 0.03
+    dropconnect: float = 0.03
+    epochs: int = 10
     batch_size: int = 16
     learning_rate: float = 0.02
     weight_decay: float = 0.05
@@ -40,6 +42,7 @@ def plain_settings(lines: Sequence[str], *, seed: int) -> Settings:
     """Settings for a user's own file, which is usually small and so easily overfitted."""
     epochs = round(PLAIN_CHARACTERS / sum(map(len, lines)))
     return Settings(
+        word_rows=0,
         dropout=0.2,
         dropconnect=0.2,
         epochs=min(max(epochs, 1), PLAIN_MAX_EPOCHS),

@@ -5,8 +5,11 @@ from dataclasses import dataclass
 
 import torch
 from torch import Tensor
+from torch.nn import functional
 
+from model.network.alphabet import Codes
 from model.network.checkpoint import Checkpoint
+from model.network.context import Context, Memory
 
 
 @dataclass(frozen=True)
@@ -14,6 +17,18 @@ class _Layer:
     incoming: Tensor  # (input, 4 * hidden)
     recurrent: Tensor  # (hidden, 4 * hidden)
     bias: Tensor  # (4 * hidden)
+
+
+@dataclass
+class State:
+    """What each line has read so far."""
+
+    units: Tensor  # (line, layer, hidden or cell, unit)
+    memory: Memory
+
+    def keep(self, lines: Codes) -> None:
+        self.units = self.units.index_select(0, torch.from_numpy(lines))
+        self.memory = self.memory[lines]
 
 
 class Stepper:
@@ -27,25 +42,35 @@ class Stepper:
         self._first_gates = torch.addmm(first.bias, weights["embedding.weight"], first.incoming)
         self._output = weights["output.weight"].T.contiguous()
         self._output_bias = weights["output.bias"]
+        self._context = Context(checkpoint.settings.word_rows, checkpoint.alphabet.space)
+        if self._context.rows:
+            self._words = weights["words.table.weight"]
+            self._shortcut = weights["words.shortcut.weight"].T.contiguous()
 
-    def start(self, lines: int) -> Tensor:
-        """The state before any character: (line, layer, hidden or cell, unit)."""
-        return torch.zeros(lines, len(self._layers), 2, len(self._output))
+    def start(self, lines: int) -> State:
+        units = torch.zeros(lines, len(self._layers), 2, len(self._output))
+        return State(units, self._context.start(lines))
 
-    def step(self, codes: Tensor, state: Tensor) -> Tensor:  # (line) -> (line, alphabet)
+    def step(self, codes: Codes, state: State) -> Tensor:  # (line) -> (line, alphabet)
         """Read a character into each line's state, in place, and score the next."""
+        gates = self._first_gates.index_select(0, torch.from_numpy(codes))
+        scores = self._output_bias
+        if self._context.rows:
+            state.memory = self._context.after(state.memory, codes)
+            rows = torch.from_numpy(self._context.rows_for(state.memory))
+            words = functional.embedding_bag(rows, self._words, mode="sum")
+            gates.addmm_(words, self._layers[0].incoming)
+            scores = torch.addmm(scores, words, self._shortcut)
         for depth, layer in enumerate(self._layers):
-            if depth == 0:
-                gates = self._first_gates.index_select(0, codes)
-            else:
-                gates = torch.addmm(layer.bias, state[:, depth - 1, 0], layer.incoming)
-            hidden, cell = state[:, depth].unbind(1)
+            if depth:
+                gates = torch.addmm(layer.bias, state.units[:, depth - 1, 0], layer.incoming)
+            hidden, cell = state.units[:, depth].unbind(1)
             gates.addmm_(hidden, layer.recurrent).sigmoid_()
             admit, keep, candidate, show = gates.chunk(4, dim=1)
             # Both lines use tanh(x) = 2 sigmoid(2x) - 1, which is the faster to compute.
             cell.mul_(keep).addcmul_(admit, candidate, value=2).sub_(admit)
             torch.addcmul(-show, show, (2 * cell).sigmoid_(), value=2, out=hidden)
-        return torch.addmm(self._output_bias, state[:, -1, 0], self._output)
+        return torch.addmm(scores, state.units[:, -1, 0], self._output)
 
 
 def _layer(weights: Mapping[str, Tensor], depth: int) -> _Layer:

@@ -20,7 +20,7 @@ from model.network.lstm import CharLSTM
 from model.network.muon import Muon
 from model.network.settings import Settings
 
-# With the default sizes, this keeps a checkpoint under 5 MB.
+# This keeps a plain file's checkpoint under 5 MB.
 MAX_ALPHABET = 2000
 MAX_GRADIENT_NORM = 1.0
 # The shares of the run over which the learning rate rises at the start and falls at the end.
@@ -49,7 +49,7 @@ def train(
     best: Checkpoint | None = None
     with torch.random.fork_rng(devices=[]):
         torch.manual_seed(settings.seed)
-        network = CharLSTM(len(alphabet), settings)
+        network = CharLSTM(alphabet, settings)
         steps = settings.epochs * math.ceil(len(encoded) / settings.batch_size)
         schedules = _schedules(network, settings, steps)
         for epoch in range(1, settings.epochs + 1):

@@ -13,6 +13,8 @@ import aiohttp
 import pytest
 from playwright.async_api import expect
 
+from bot.sandbox.cast import gather_class
+from bot.sandbox.server import Sandbox
 from bot.store.database import open_store
 from model.problem import Part, Problem
 from model.syllabus import Difficulty, Kind, Level
@@ -70,10 +72,12 @@ async def outcome(process):
 
 async def test_a_student_answers_a_tutor_flags_and_all_outlives_a_kill(page, ganitha, tmp_path):
     database = tmp_path / "school.db"
-    sandbox = await ganitha("sandbox", "--port", "0", GANITHA_DB=database)
-    address = await address_of(sandbox)
     async with open_store(database) as store:
         await store.transact(lambda tx: tx.problems.add(PROBLEMS))
+    async with Sandbox(save_file=tmp_path / "school.db-chats.json") as earlier:
+        gather_class(earlier)
+    sandbox = await ganitha("sandbox", "--port", "0", GANITHA_DB=database)
+    address = await address_of(sandbox)
     latest = page.get_by_role("article").last
 
     async def begin_as(name):

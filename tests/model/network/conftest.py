@@ -18,6 +18,12 @@ def lines():
 @pytest.fixture(scope="session")
 def checkpoint(lines):
     settings = Settings(
-        embedding_size=16, hidden_size=48, layers=2, epochs=80, batch_size=8, learning_rate=0.03
+        word_rows=500,
+        embedding_size=16,
+        hidden_size=48,
+        layers=2,
+        epochs=80,
+        batch_size=8,
+        learning_rate=0.03,
     )
     return train(lines, lines[::5], settings, notes={"lang": "සිංහල"})

@@ -1,6 +1,7 @@
 import pytest
 import torch
 
+from model.network.alphabet import Alphabet
 from model.network.dropconnect import DropConnectLSTM
 from model.network.dropout import VariationalDropout
 from model.network.lstm import CharLSTM
@@ -16,7 +17,10 @@ def seeded():
     ("dropout", "dropconnect", "varies"), [(0, 0, False), (0.5, 0, True), (0, 0.5, True)]
 )
 def test_regularisers_act_in_training_only(dropout, dropconnect, varies):
-    network = CharLSTM(9, Settings(hidden_size=16, dropout=dropout, dropconnect=dropconnect))
+    network = CharLSTM(
+        Alphabet.of(["abc defg"]),
+        Settings(hidden_size=16, dropout=dropout, dropconnect=dropconnect),
+    )
     codes = torch.randint(9, (6, 3))
     assert torch.equal(network(codes), network(codes)) != varies
     network.eval()

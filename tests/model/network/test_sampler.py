@@ -18,7 +18,7 @@ def sampler(checkpoint):
 
 @pytest.fixture(scope="module")
 def network(checkpoint):
-    network = CharLSTM(len(checkpoint.alphabet), checkpoint.settings)
+    network = CharLSTM(checkpoint.alphabet, checkpoint.settings)
     network.load_state_dict(checkpoint.weights)
     return network.eval().requires_grad_(False)
 
@@ -31,7 +31,7 @@ def test_probabilities_match_the_trained_module(checkpoint, network, lines):
     inputs = inputs_of(checkpoint, lines)
     stepper = Stepper(checkpoint)
     state = stepper.start(len(lines))
-    logits = torch.stack([stepper.step(codes, state) for codes in inputs])
+    logits = torch.stack([stepper.step(codes.numpy(), state) for codes in inputs])
     torch.testing.assert_close(
         logits.log_softmax(2), network(inputs).log_softmax(2), atol=1e-3, rtol=0
     )
@@ -54,6 +54,13 @@ def test_each_row_continues_its_own_prefix_and_remembers_it(sampler, lines):
     assert all(line.startswith(prefix) for line, prefix in zip(samples, prefixes, strict=True))
     assert set(samples) <= set(lines)
     assert len(set(samples)) > 12
+
+
+def test_a_floor_keeps_a_hot_sampler_from_stray_characters(checkpoint, sampler, lines):
+    def sound(sampler):
+        return sum(line in lines for line in sampler.sample([""] * 100, temperature=2, seed=0))
+
+    assert sound(Sampler(checkpoint, floor=0.3)) > 90 > sound(sampler)
 
 
 def test_the_seed_decides_the_samples_in_any_thread(sampler):

@@ -13,7 +13,7 @@ from model.network.lstm import CharLSTM
 from model.network.settings import Settings, plain_settings
 from model.network.training import MAX_ALPHABET, train
 
-TINY = Settings(embedding_size=8, hidden_size=16, epochs=2, batch_size=8)
+TINY = Settings(word_rows=50, embedding_size=8, hidden_size=16, epochs=2, batch_size=8)
 
 
 def test_the_seed_decides_the_file(lines, tmp_path):
@@ -33,7 +33,7 @@ def test_the_best_epoch_is_kept_and_not_the_last(capsys):
     assert len(losses) == 12
     assert losses[checkpoint.epoch - 1] == min(losses) < losses[-1] - 0.1
 
-    network = CharLSTM(len(checkpoint.alphabet), settings).eval()
+    network = CharLSTM(checkpoint.alphabet, settings).eval()
     network.load_state_dict(checkpoint.weights)
     batch = batch_of([checkpoint.alphabet.encode("aaabbb")])
     logits, targets = network(torch.tensor(batch.inputs))[:, 0], torch.tensor(batch.targets)[:, 0]
@@ -54,10 +54,10 @@ def test_an_unusable_corpus_is_refused(training, validation, cause):
         train(training, validation, TINY)
 
 
-@pytest.mark.parametrize("settings", [Settings(), plain_settings(["a"], seed=0)])
-def test_the_largest_alphabet_fits_in_five_megabytes(settings, checkpoint, tmp_path):
+def test_the_largest_plain_model_fits_in_five_megabytes(checkpoint, tmp_path):
+    settings = plain_settings(["a"], seed=0)
     alphabet = Alphabet.of(chr(0x4E00 + n) for n in range(MAX_ALPHABET - 1))
-    weights = CharLSTM(len(alphabet), settings).half().state_dict()
+    weights = CharLSTM(alphabet, settings).half().state_dict()
     replace(checkpoint, weights=weights, alphabet=alphabet).save(tmp_path / "model")
     assert (tmp_path / "model").stat().st_size < 5_000_000
 
