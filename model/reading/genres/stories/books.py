@@ -30,6 +30,12 @@ class Books:
         cells = self.references.cells(clause)
         for cell in cells:
             self.book(cell.kind)
+        subjects = {cell.subject for cell in cells}
+        actors = {each.holder for each in self.ledger.accounts}
+        actors |= {deed.cell.subject for deed in self.ledger.deeds}
+        summed = actors - {None} if None in subjects else subjects
+        if any(each and "body" in each.tags and each.owner in summed for each in summed):
+            raise senseless("somebody's team or family takes in that person")
         return total(tallies.tally(self.ledger, clause, c, contrasted=contrasted) for c in cells)
 
     def rival(self, clause: Clause) -> Clause:
@@ -38,16 +44,21 @@ class Books:
             before = self.previous
             if not before or before.than or before.part.kinds[0].head is None:
                 raise senseless("it does not say what it compares with")
-            is_alike = tallies.is_same_verb(clause.action, before.action)
+            is_alike = clause.action.is_like(before.action)
             if not is_alike and not ("holds" in clause.action and "holds" in before.action):
                 raise senseless("it does not say what it compares with")
+            cells = self.references.cells(clause), self.references.cells(before)
+            own, other = ([(cell.subject, cell.kind) for cell in each] for each in cells)
+            if own == other and clause.part.excess > 0 and not clause.part.times:
+                raise senseless('"more" may or may not compare')
             return before
         settings = than.settings or clause.settings
         if than.subject and not than.settings:
             settings = tuple(each for each in settings if each.link is Link.WHEN)
+        is_echo = than.verb and not than.verb.word and Mark.EARLIER in clause.marks
         return replace(
             clause,
-            verb=than.verb or clause.verb,
+            verb=clause.verb if is_echo else than.verb or clause.verb,
             portion=than.portion or clause.portion,
             subject=than.subject or clause.subject,
             settings=settings,
@@ -62,6 +73,9 @@ class Books:
             return part.number or self.ledger.unknown(part.kinds[0], clause.action)
         if source.doubtful:
             raise senseless("it is not plain what became of them")
+        is_bare = part.base is Base.THEM and not (part.fraction or part.owner or part.asked_as)
+        if is_bare and source.signs and (source.signs[-1] < 0 or not clause.over):
+            raise senseless('"them" may be those of the last change')
         if part.asked_as:
             return self.ledger.unknown(source.kind, clause.action)
         base = self._base(clause, source) if part.fraction else source.balance
@@ -113,6 +127,9 @@ class Books:
         grouping.is_booked = True
         homes = [a for a in spoken_of(ledger.accounts) if grouping.group.covers(a.kind)]
         deeds = [deed for deed in ledger.deeds if grouping.group.covers(deed.cell.kind)]
+        kin = [each.kind for each in ledger.accounts if each.kind.head == grouping.group.head]
+        if not all(any(g.group.overlaps(k) for g in self.groupings) for k in kin):
+            raise senseless("it does not say what the other groups hold")
         ledger.unpacked.append(grouping.group)
         if "holds" not in verb:
             ledger.deeds.append(Deed(verb, Cell(grouping.subject, item), count * size))

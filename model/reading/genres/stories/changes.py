@@ -6,6 +6,7 @@ from model.abstention import senseless
 from model.algebra.terms import Term
 from model.reading.cast import Entity
 from model.reading.genres.stories.clauses import Clause, Link, Mark
+from model.reading.genres.stories.doubts import side_effects
 from model.reading.genres.stories.ledger import Account, Cell, Ledger, spoken_of
 
 
@@ -38,6 +39,7 @@ class Posting:
         verb = self.clause.action
         if Mark.AWAY in self.clause.marks and not any(t in verb for t in ("loses", "removes")):
             raise senseless('"away" does not suit the verb')
+        self._doubt(list(side_effects(self.ledger, self.clause, self.cell)))
         if self._is_kept and (source := self.source()):
             self.ledger.post(source, -1, amount)
             source.doubtful = True
@@ -63,14 +65,16 @@ class Posting:
     def _lose(self, amount: Term) -> None:
         source, subject = self.source(), self.cell.subject
         recipients = self.cell.linked(Link.TO) if "gives" in self.clause.action else set()
-        if not source:
+        if source:
+            self._check_leaves(source)
+        else:
             if self._at({subject}):
                 raise senseless("it does not say where they were taken from")
             if any(a.holder is subject for a in spoken_of(self.ledger.accounts)):
                 self._doubt([a for a in self.ledger.accounts if a.holder is subject], "unknown")
                 self.ledger.blemish("something is lost that was never had")
             others = [each for each in self._at(None) if not each.sites & recipients]
-            self._doubt([a for a in others if not recipients or not _is_personal(a)])
+            self._doubt([a for a in others if not recipients or not a.is_personal])
             places = self.cell.linked(Link.FROM) or (set() if subject else self.cell.places)
             source = self.ledger.open(Cell(subject, self.cell.kind))
             source.places, source.implied = places, True
@@ -80,17 +84,32 @@ class Posting:
                 raise senseless("nobody gives to themselves")
             self._receive(recipient, amount, implied=not source.implied)
 
+    def _check_leaves(self, source: Account) -> None:
+        """Mangoes that fall on the ground, or more that fall, add to those on the ground."""
+        verb, subject = self.clause.action, self.cell.subject
+        is_inward = self.cell.linked(Link.IN, Link.TO) & source.sites - {subject}
+        if is_inward and not any(tag in verb for tag in ("enters", "consumes", "trades")):
+            raise senseless("they may go to the place, and not from it")
+        is_own = subject is not None and subject is source.holder
+        if self.clause.part.excess and -1 not in source.signs and not is_own:
+            raise senseless('"more" may add to them')
+
     def _gain(self, amount: Term) -> None:
         subject, part = self.cell.subject, self.clause.part
         source, own = self.source(), self._at({subject})
         if source:
             self.ledger.post(source, -1, amount)
+            if not subject and not self.cell.linked(Link.TO):
+                return
         elif part.base or (
             own and "removes" in self.clause.action and "takes" in self.clause.action
         ):
             raise senseless("it does not say where they were taken from")
+        is_again = part.excess or any(self.clause.action.is_like(d.verb) for d in self.ledger.deeds)
+        if own and "works" in self.clause.action and not is_again:
+            raise senseless("they could be new, or out of those already had")
         targets = self.cell.linked(Link.TO)
-        places = [each for each in spoken_of(self._at(None)) if not _is_personal(each)]
+        places = [each for each in spoken_of(self._at(None)) if not each.is_personal]
         if (takers := {t for t in targets if t.is_person}) or self._at(targets):
             self._doubt(own)
             self._receive(next(iter(takers or targets)), amount, implied=False)
@@ -112,7 +131,7 @@ class Posting:
                 for account in spoken_of(self._at(None))
                 if account.placed
                 or (account in own and is_added and not places)
-                or not (_is_personal(account) or self.clause.part.base or account in own)
+                or not (account.is_personal or self.clause.part.base or account in own)
             ]
         stock = [account for account in own if account not in there and not account.placed]
         source = self._at(self.cell.linked(Link.FROM)) or stock
@@ -170,11 +189,11 @@ class Posting:
         verb, subject = self.clause.action, self.cell.subject
         if self.clause.part.base:
             return True
-        if "gains" in verb and "removes" not in verb:
+        if "supplies" in verb or ("gains" in verb and "removes" not in verb):
             return False
         if Mark.AWAY in self.clause.marks and "removes" in verb:
             return True
-        if not subject or not any(map(_is_personal, others)):
+        if not subject or not any(each.is_personal for each in others):
             return "gives" not in verb or not self.cell.linked(Link.TO) or not subject
         return "consumes" in verb and all(subject.owner is each.holder for each in others)
 
@@ -188,12 +207,13 @@ class Posting:
         same = [account for account in accounts if account.kind == self.cell.kind]
         if len(same) == 1 and not same[0].excluded and len(accounts) > 1:
             raise senseless("one kind of thing lies within another")
-        return self.ledger.merge(accounts, self.cell.kind)
+        account = self.ledger.merge(accounts, self.cell.kind)
+        if not account.is_personal and not self.clause.part.base:
+            # Pupils who leave a class that has 9 boys need not be boys.
+            is_wider = self.cell.kind.head != account.kind.head
+            account.doubtful |= is_wider and not account.kind.covers(self.cell.kind)
+        return account
 
     def _doubt(self, accounts: list[Account], tag: str | None = None) -> None:
         for account in accounts:
             account.doubtful |= tag is None or tag in account.kind.tags | self.cell.kind.tags
-
-
-def _is_personal(account: Account) -> bool:
-    return account.holder is not None and account.holder.is_person

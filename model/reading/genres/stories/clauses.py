@@ -7,7 +7,7 @@ from enum import StrEnum
 from model.abstention import senseless
 from model.language.scanner import Word
 from model.reading.cast import GENDERS
-from model.reading.genres.stories.kinds import Kind
+from model.reading.genres.stories.kinds import Kind, includes, marked
 from model.reading.genres.stories.portions import Portion
 from model.reading.mentions import Mention, under
 from model.units import Unit
@@ -75,6 +75,14 @@ class Verb:
     def __contains__(self, tag: str) -> bool:
         return tag in self.word if self.word else tag == "holds"
 
+    def is_like(self, told: "Verb") -> bool:
+        """Whether a question with this verb asks about what was told with the other."""
+        if not self.word or not told.word:
+            return False
+        first, second = self.word.tags, told.word.tags
+        is_alike = not marked(first, "like-").isdisjoint(marked(second, "like-"))
+        return self.word.lemma == told.word.lemma or is_alike or includes(first, second)
+
 
 @dataclass(frozen=True)
 class Clause:
@@ -93,6 +101,8 @@ class Clause:
     """What differs on the other side of a comparison."""
     trait: Kind | None = None
     """What the portion is said to be: "5 of them are red"."""
+    task: Verb | None = None
+    """What is left to do with it: "left to read"."""
 
     @property
     def action(self) -> Verb:
@@ -246,6 +256,15 @@ def setting(link: str, party: Party) -> Clause:
     return Clause(settings=(Setting(Link.WHEN if is_time else Link(link), party),))
 
 
+def off(side: Word, party: Party) -> Clause:
+    """Under the table is another place than the table."""
+    place, *others = party
+    if others or not isinstance(place, Mention):
+        raise senseless("it names several places where one is needed")
+    head = Word(f"{side.lemma} {place.head.lemma}", frozenset({"noun", "place"}), place.head.span)
+    return setting(Link.IN, (replace(place, head=head),))
+
+
 def receiver(one: Mention) -> Clause:
     if one.head.tags.isdisjoint(("name", "person", "pronoun", "body", "animal", "unknown")):
         raise senseless("nothing can be given to that")
@@ -272,6 +291,10 @@ def being(trait: Kind) -> Clause:
     return Clause(trait=trait)
 
 
+def left_to(word: Word) -> Clause:
+    return Clause(marks=frozenset({Mark.LEFT}), task=Verb(word))
+
+
 def several(at: Word, noun: Word | None = None, count: Word | int | None = None) -> Party:
     return (Several(at, noun, int(count.value or 0) if isinstance(count, Word) else count),)
 
@@ -282,8 +305,10 @@ RELATIONS = (
     by,
     each_with,
     join,
+    left_to,
     listed,
     mark,
+    off,
     only,
     only_marked,
     opened,

@@ -50,6 +50,8 @@ def _of_items(books: Books, clause: Clause, grouping: Grouping) -> Sought | None
         _check(books, clause, grouping)
         if grouping.total or Mark.LEFT in clause.marks:
             raise senseless("it is not plain which groups it asks about")
+        if not _follows(ledger, clause, grouping):
+            raise senseless("it asks about more than the rate")
         is_known = not clause.over.number and clause.over.kind.overlaps(grouping.group)
         count = grouping.find_count(ledger) if is_known else grouping.count_of(clause.over)
         if not count:
@@ -81,13 +83,25 @@ def _of_items(books: Books, clause: Clause, grouping: Grouping) -> Sought | None
     return None
 
 
+def _follows(ledger: Ledger, clause: Clause, grouping: Grouping) -> bool:
+    """Whether a rate alone answers: saving each day says what is had, if there was none before."""
+    asked, told = clause.action, grouping.verb
+    if "time" not in grouping.group.tags:
+        is_spent = "loses" in told and "fills" not in told and not grouping.subject
+        return not is_spent or ("holds" not in asked and "receives" not in asked)
+    if "holds" in asked:
+        is_all = "gains" in told and not spoken_of(ledger.of_kind(grouping.item))
+        return is_all or "holds" in told
+    return "receives" not in asked or "gains" in told or "gives" in told
+
+
 def _count(books: Books, clause: Clause, grouping: Grouping) -> Sought:
     ledger, size, given = books.ledger, grouping.size, clause.over
     assert size
     _check(books, clause, grouping)
+    if given and not books.references.thing(given, grouping.group).overlaps(grouping.item):
+        raise senseless("the groups hold something else")
     if given and given.number:
-        if not books.references.thing(given, grouping.group).overlaps(grouping.item):
-            raise senseless("the groups hold something else")
         if grouping.total or tallies.pool(ledger, grouping.item):
             raise senseless("it gives the total twice")
         grouping.total = ledger.note(given.number, grouping.item)
@@ -127,6 +141,8 @@ def _size(books: Books, clause: Clause) -> Sought:
         books.book(cell.kind)
         grouping = Grouping(cell.kind, group, clause.action, cell.subject)
     _check(books, clause, grouping)
+    if cell.kind.head == grouping.item.head and cell.kind.traits > grouping.item.traits:
+        raise senseless("it does not say how many are of that kind")
     given = next((each for each in (clause.per, clause.over) if each and each.number), None)
     count = grouping.count_of(given) if given else grouping.find_count(ledger)
     if grouping.size or not count or clause.marks & {Mark.LEFT, Mark.NOW, Mark.FIRST}:
@@ -146,7 +162,7 @@ def _check(books: Books, clause: Clause, grouping: Grouping) -> None:
     is_handling = any(tag in grouping.verb for tag in ("shares", "puts", "gives", "holds"))
     if not (
         any(tag in verb for tag in _OF_ANY_GROUPS)
-        or any(tallies.is_same_verb(verb, each) for each in told)
+        or any(verb.is_like(each) for each in told)
         or (is_handling and any(tag in verb for tag in ("shares", "puts", "gives")))
     ):
         raise senseless("it asks about something that the story never says happened")

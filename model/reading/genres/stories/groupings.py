@@ -34,7 +34,8 @@ class Grouping:
 
     def count_of(self, groups: Portion) -> Term:
         """The number of groups that a phrase gives: "in 5 boxes", "for 2 weeks"."""
-        if groups.number and self.group.overlaps(groups.kind):
+        is_named = self.group.head == groups.kind.head and self.group.overlaps(groups.kind)
+        if groups.number and (is_named or self.group.covers(groups.kind)):
             return groups.number
         if groups.number and (self.group.head, groups.kind.head) == ("day", "week"):
             return groups.number * _DAYS_IN_WEEK

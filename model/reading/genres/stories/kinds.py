@@ -19,6 +19,8 @@ class Kind:
     word: Word | None = field(default=None, compare=False)
     sides: frozenset[str] = field(default=frozenset(), compare=False)
     """The two-way splits that it is one side of, such as ripe and unripe."""
+    sorts: frozenset[str] = field(default=frozenset(), compare=False)
+    """The respects, such as colour, in which its traits rule out others."""
 
     @property
     def tags(self) -> frozenset[str]:
@@ -36,7 +38,24 @@ class Kind:
         """Whether some of these could be among the other, which they do not cover."""
         is_general = bool(marked(self.tags, "all-")) and "unknown" in other.tags
         is_packed = f"of {self.head}" in other.traits
-        return other.covers(self) or is_packed or (is_general and self.head != other.head)
+        is_compound = str(other.head).endswith(str(self.head)) and "unknown" in other.tags
+        is_other_word = self.head != other.head and (is_general or is_compound)
+        return other.covers(self) or is_packed or is_other_word
+
+    def may_be(self, other: "Kind") -> bool:
+        """Whether two words may name the same things, as with dogs and puppies."""
+        if self.sides & other.sides or self.sorts & other.sorts:
+            return False
+        if self.head == other.head or self.may_hide_in(other):
+            return True
+        is_vague = not self.tags.isdisjoint(("unknown", "container", "divisible"))
+        is_akin = marked(self.tags, "akin-") & {other.head, *marked(other.tags, "akin-")}
+        is_related = self.tags & other.tags & {"person", "animal", "snack"}
+        return is_vague or "unknown" in other.tags or bool(is_akin or is_related)
+
+    def halves(self, whole: "Kind", other: "Kind") -> bool:
+        """Whether these and the other are all of a whole: boys and girls of pupils, not people."""
+        return bool(self.sides & other.sides - marked(whole.tags, "beyond-"))
 
     def unpacked(self, item: "Kind") -> "Kind":
         """What these groups hold: the balls in packs of red balls are red balls."""
@@ -88,8 +107,9 @@ def kind(
         traits |= {f"of {content.head}", *content.traits}
     if head and MONEY in head:
         last, traits = MONEY, set()
-    sides = marked((tag for word in (head, *modifiers) if word for tag in word.tags), "side-")
-    return Kind(last, frozenset(traits), word=head, sides=sides)
+    tags = {tag for word in (head, *modifiers) if word for tag in word.tags}
+    sorts = marked(tags, "sort-")
+    return Kind(last, frozenset(traits), word=head, sides=marked(tags, "side-"), sorts=sorts)
 
 
 def trait(*words: Word | tuple[Word, ...] | None) -> Kind:

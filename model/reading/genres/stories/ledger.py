@@ -59,6 +59,10 @@ class Account:
     def sites(self) -> set[Entity]:
         return self.places | ({self.holder} if self.holder else set())
 
+    @property
+    def is_personal(self) -> bool:
+        return self.holder is not None and self.holder.is_person
+
 
 @dataclass(eq=False)
 class Deed:
@@ -114,7 +118,7 @@ class Ledger:
         others = spoken_of(self.accounts)
         account = self.open(cell, opening)
         is_one_place = len({frozenset(other.sites) for other in others}) == 1
-        is_owned = any(other.holder and other.holder.is_person for other in others)
+        is_owned = any(other.is_personal for other in others)
         if is_one_place and not is_owned and not account.sites:
             account.holder, account.places = others[0].holder, set(others[0].places)
         return account

@@ -62,7 +62,11 @@ def _how_many(books: Books, clause: Clause) -> Term:
         deeds = tallies.deeds_of(books.ledger, clause.action, books.references.cell(clause))
         if len(deeds) != 1:
             raise senseless("it does not say which deed it means")
-    return books.tally(clause)
+    amount = books.tally(clause)
+    uncounted = [each.item for each in books.groupings if not each.is_booked]
+    if any(cell.kind.overlaps(k) for cell in books.references.cells(clause) for k in uncounted):
+        raise senseless("it does not say how many groups there are")
+    return amount
 
 
 def _excess(books: Books, clause: Clause) -> Term:
@@ -75,7 +79,7 @@ def _excess(books: Books, clause: Clause) -> Term:
     if "holds" in clause.action:
         amounts = [] if ledger.deeds else [each.balance for each in ledger.accounts]
     else:
-        amounts = [d.amount for d in ledger.deeds if tallies.is_same_verb(clause.action, d.verb)]
+        amounts = [d.amount for d in ledger.deeds if clause.action.is_like(d.verb)]
     own = books.tally(clause)
     if len(amounts) != 2 or own not in amounts or len(ledger.deeds) not in (0, 2):
         raise senseless("it does not say what it compares with")
@@ -106,6 +110,8 @@ def _shortfall(books: Books, clause: Clause) -> Sought:
     cell = books.references.cell(replace(clause, portion=asked, over=None))
     books.book(cell.kind)
     needs = [d for d in ledger.deeds if "needs" in d.verb and cell.kind.overlaps(d.cell.kind)]
+    if not (needs or goal or clause.per) and "finishes" in clause.action:
+        return _unfinished(books, clause)
     if clause.per or len(needs) + bool(goal) != 1:
         raise senseless("it does not say how many are needed")
     if goal and not (goal.number and books.references.thing(goal).overlaps(cell.kind)):
@@ -124,6 +130,14 @@ def _shortfall(books: Books, clause: Clause) -> Sought:
     ledger.note(wanted, cell.kind)
     is_surplus = "loses" in clause.action and Mark.LEFT in clause.marks
     return _positive(books, have - wanted if is_surplus else wanted - have)
+
+
+def _unfinished(books: Books, clause: Clause) -> Sought:
+    """How many more pages must she read?"""
+    deeds = books.ledger.deeds
+    if not deeds or not all(clause.action.is_like(deed.verb) for deed in deeds):
+        raise senseless("it does not say how many are needed")
+    return Sought(books.tally(replace(clause, verb=None, marks=frozenset({Mark.LEFT}))))
 
 
 def _fraction(books: Books, clause: Clause, whole: Portion) -> Term:

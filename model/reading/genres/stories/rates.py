@@ -50,6 +50,8 @@ def rate(books: Books, clause: Clause) -> None:
     verb, stock = clause.action, spoken_of(books.ledger.of_kind(cell.kind))
     is_deed = "holds" not in verb and "needs" not in verb and Mark.CAN not in clause.marks
     count = grouping.count or (grouping.find_count(books.ledger) if is_deed else None)
+    if not cell.subject and "hands" in verb and any(each.is_personal for each in stock):
+        raise senseless("it does not say who gives and who gets")
     if count and (cell.subject or (stock and is_deed)):
         grouping.count, grouping.is_booked = count, True
         whole = replace(part, number=count * part.number, base=None)

@@ -8,7 +8,7 @@ from model.algebra.terms import Number, Term, Unknown, total
 from model.reading.genres.stories import groupings, tallies
 from model.reading.genres.stories.books import Books
 from model.reading.genres.stories.changes import Posting
-from model.reading.genres.stories.clauses import Clause, Mark
+from model.reading.genres.stories.clauses import Clause, Link, Mark
 from model.reading.genres.stories.kinds import MONEY, Kind
 from model.reading.genres.stories.ledger import Account, Cell, Deed, spoken_of
 from model.reading.genres.stories.portions import Base, Portion
@@ -93,6 +93,9 @@ def change(books: Books, clause: Clause) -> None:
     if earlier or (len(cells) > 1 and Mark.TOTAL in clause.marks):
         return books.equate(books.tally(clause), part, cells[0].kind)
     if len(cells) > 1:
+        told = [deed.cell for deed in books.ledger.deeds if clause.action.is_like(deed.verb)]
+        if not part.excess and any(cell in told for cell in cells):
+            raise senseless("they may or may not include those already told of")
         amounts = [_do(books, replace(clause, portion=Portion()), cell) for cell in cells]
         for deed in books.ledger.deeds[-len(cells) :]:
             deed.unstated = True
@@ -106,18 +109,21 @@ def _same_deeds(books: Books, clause: Clause, cell: Cell) -> list[Deed]:
     alike = [
         deed
         for deed in books.ledger.deeds
-        if tallies.is_same_verb(clause.action, deed.verb) and deed.cell.kind.overlaps(cell.kind)
+        if clause.action.is_like(deed.verb) and deed.cell.kind.overlaps(cell.kind)
     ]
     own = [deed for deed in alike if cell.subject in (None, deed.cell.subject)]
     if any(deed.is_total for deed in own):
         raise senseless("it may or may not be within the total")
-    if clause.part.excess and alike and not own and "gives" not in clause.action:
+    is_gift = "gives" in clause.action and any(each.is_person for each in cell.linked(Link.TO))
+    if clause.part.excess and alike and not own and not is_gift:
         raise senseless('"more" may or may not compare')
     if Mark.TOTAL in clause.marks:
         return own
     if clause.part.excess or clause.part.base or Mark.THEN in clause.marks:
         return []
     told = set(cell.settings)
+    if any(not d.unstated and _is_within(cell, d.cell) for d in own):
+        raise senseless("they may or may not be among those already told of")
     same = [deed for deed in own if deed.unstated and told <= set(deed.cell.settings)]
     if (
         same
@@ -128,6 +134,11 @@ def _same_deeds(books: Books, clause: Clause, cell: Cell) -> list[Deed]:
     for deed in same:
         deed.unstated = False
     return same
+
+
+def _is_within(cell: Cell, other: Cell) -> bool:
+    is_narrower = cell.kind.head == other.kind.head and cell.kind.traits > other.kind.traits
+    return is_narrower and cell.settings == other.settings
 
 
 def _do(books: Books, clause: Clause, cell: Cell) -> Term:
@@ -219,6 +230,7 @@ def comparison(books: Books, clause: Clause) -> None:
             raise senseless('it does not say what "this" is')
         part = replace(part, kinds=part.kinds if part.kind.head else before.part.kinds)
         clause = replace(before, portion=part, than=clause.than)
+    _split_in_two(books, clause)
     other = books.tally(books.rival(clause), contrasted=True)
     own = books.tally(replace(clause, than=None), contrasted=True)
     if own == other:
@@ -227,6 +239,17 @@ def comparison(books: Books, clause: Clause) -> None:
     if part.number:
         other = other + part.number if part.excess > 0 else other - part.number
     books.ledger.system.equate(own, other)
+
+
+def _split_in_two(books: Books, clause: Clause) -> None:
+    """Adults who are compared with children are all the people that the story has counted."""
+    own, other = clause.part.kinds[0], books.rival(clause).part.kinds[0]
+    if len(books.ledger.accounts) != 1 or own == other:
+        return
+    (whole,) = books.ledger.accounts
+    is_within = all(whole.kind.covers(k) and not k.covers(whole.kind) for k in (own, other))
+    if is_within and own.halves(whole.kind, other):
+        books.ledger.split(whole, whole.kind.narrowed(other), books.ledger.unknown(other))
 
 
 def _packed(books: Books, clause: Clause, enter: Callable[[Books, Clause], None]) -> None:

@@ -6,7 +6,7 @@ from model.abstention import senseless
 from model.algebra.system import Question, System
 from model.algebra.terms import Number, Unknown, as_term, leaves
 from model.reading.facts import Fact, Scene, parts_of
-from model.reading.genres.stories import questions, rates, statements
+from model.reading.genres.stories import chronology, questions, rates, statements
 from model.reading.genres.stories.blemishes import blemishes
 from model.reading.genres.stories.books import Books
 from model.reading.genres.stories.clauses import Clause, Link, Mark
@@ -43,7 +43,7 @@ def build(facts: Sequence[Fact]) -> System:
     asked = [fact for fact in told if isinstance(fact, Asked)]
     if not asked or not stated or told[: len(stated)] != stated:
         raise senseless("a story tells first, and then asks")
-    _check_order_of_time(told)
+    chronology.check(told)
     clauses = [fact.clause for fact in told]
     opening_matters = any(Mark.FIRST in c.marks and "holds" in c.action for c in clauses)
     ledger = Ledger(opening_matters=opening_matters)
@@ -79,41 +79,16 @@ def _set_background(books: Books, facts: Sequence[Fact], first: Clause) -> None:
 def _check_scenes(facts: Sequence[Fact], asked: Sequence[Asked]) -> None:
     """That Ravi ate a mango is no mere scene, in a story that goes on to count fruit."""
     scenes = [fact for fact in facts if isinstance(fact, Scene)]
-    told = [fact.clause.part for fact in facts if isinstance(fact, Told)]
+    told = [fact.clause for fact in facts if isinstance(fact, Told)]
     for mention in parts_of(scenes, Mention):
         thing = kind(mention.head)
         is_one = mention.article is Article.NEW and "singular" in mention.head
         wanted = [each for fact in asked for each in fact.clause.part.kinds]
-        first = next((part for part in told if any(map(thing.overlaps, part.kinds))), None)
-        if (is_one and any(each.covers(thing) for each in wanted)) or (first and first.excess):
+        first = next((each for each in told if any(map(thing.overlaps, each.part.kinds))), None)
+        is_wanted = any(k.covers(thing) or "animal" in k.tags & thing.tags for k in wanted)
+        is_further = first and (first.part.excess or Mark.THEN in first.marks)
+        if (is_one and is_wanted) or is_further:
             raise senseless("the opening holds some of what is counted")
-
-
-def _check_order_of_time(told: Sequence[Told]) -> None:
-    """The ledger takes things in the order told, so refuse a story that says they were not."""
-    has_now = has_plan = False
-    asks_holding = any("holds" in each.clause.action for each in told if isinstance(each, Asked))
-    for fact in told:
-        clause, tense = fact.clause, fact.clause.action.tense
-        is_holding = "holds" in clause.action
-        if isinstance(fact, Change) and has_now and asks_holding and _looks_back(clause, told):
-            raise senseless("the change may have come before the amount that is given")
-        if is_holding and has_plan and tense == "present":
-            raise senseless("the change has not happened yet")
-        if isinstance(fact, Holding):
-            is_given = clause.part.number is not None and Mark.FIRST not in clause.marks
-            has_now |= tense == "present" and is_given
-        is_plan = tense == "future" or bool(clause.marks & {Mark.MUST, Mark.CAN})
-        has_plan |= isinstance(fact, Change) and is_plan and "needs" not in clause.action
-
-
-def _looks_back(change: Clause, told: Sequence[Told]) -> bool:
-    if "finishes" in change.action or change.action.tense == "future":
-        return False
-    is_dated = any(setting.link is Link.WHEN for setting in change.settings)
-    has_start = any(Mark.FIRST in fact.clause.marks for fact in told)
-    is_past = change.action.tense != "present"
-    return Mark.EARLIER in change.marks or (is_past and (is_dated or has_start))
 
 
 def _take_whole_as_one(ledger: Ledger) -> None:

@@ -11,6 +11,8 @@ from model.reading.genres.stories.kinds import Kind, includes, marked
 from model.reading.genres.stories.ledger import Account, Cell, Deed, Ledger, spoken_of
 
 _AFTER = frozenset({Mark.NOW, Mark.THEN, Mark.LEFT, Mark.TOTAL})
+_OPPOSITES = {Link.TO: Link.FROM, Link.FROM: Link.TO, Link.FOR: Link.FROM}
+_ADDING = ("receives", "gives", "adds", "trades")
 _SIGNS = {"gains": 1, "arrives": 1, "puts": 1, "loses": -1, "departs": -1, "removes": -1}
 
 
@@ -36,9 +38,16 @@ def held(ledger: Ledger, account: Account, clause: Clause) -> Term:
         raise senseless("it is not plain what became of them")
     if account.signs and clause.action.tense == "past" and not clause.marks & _AFTER:
         raise senseless("it could mean before the change or after it")
+    has_grown = set(account.signs) == {1}
+    if Mark.LEFT in clause.marks and has_grown and not _plainly_added(ledger.deeds[-1:]):
+        raise senseless('"left" says that what looks like a gain was a loss')
     if Mark.LEFT in clause.marks and account.signs[-1:] == [1]:
         ledger.blemish('"left" follows a gain')
     return account.balance
+
+
+def _plainly_added(deeds: list[Deed]) -> bool:
+    return all(deed.is_further or any(tag in deed.verb for tag in _ADDING) for deed in deeds)
 
 
 def accounts_of(ledger: Ledger, clause: Clause, cell: Cell) -> list[Account]:
@@ -55,7 +64,9 @@ def found_accounts(ledger: Ledger, clause: Clause, cell: Cell) -> list[Account]:
     sites = cell.places | ({cell.subject} if cell.subject else set())
     related = [account for account in ledger.accounts if ledger.bears_on(cell.kind, account.kind)]
     accounts = [account for account in related if sites <= account.sites]
-    if not accounts and cell.places:
+    if not accounts and Mark.LEFT in clause.marks and _has_begun(ledger, cell):
+        accounts = [account for account in related if account.set_aside]
+    elif not accounts and cell.places:
         accounts = _placeless(related, cell)
     elif any(_is_unplaced(a, cell) for a in spoken_of(related) if a not in accounts) and accounts:
         raise senseless("it does not say where some of them are")
@@ -70,10 +81,20 @@ def found_accounts(ledger: Ledger, clause: Clause, cell: Cell) -> list[Account]:
     return [account for account in accounts if _is_counted(account, cell.kind, accounts)]
 
 
+def _has_begun(ledger: Ledger, cell: Cell) -> bool:
+    """The pages that Ravi has left are the book's, if all that happened is that he read some."""
+    deeds = ledger.deeds
+    return bool(deeds) and all(
+        d.cell.subject is cell.subject and "finishes" in d.verb for d in deeds
+    )
+
+
 def _is_unplaced(account: Account, cell: Cell) -> bool:
     if cell.places and cell.subject is account.holder:
         return not account.places
-    return not account.sites
+    holder = account.holder
+    is_belonging = holder and cell.subject and holder.owner is cell.subject and not holder.is_person
+    return bool(is_belonging) or not account.sites
 
 
 def _placeless(related: list[Account], cell: Cell) -> list[Account]:
@@ -95,7 +116,7 @@ def _is_counted(account: Account, kind: Kind, fellows: list[Account]) -> bool:
         return True
     if any(part.covers(kind) for part in account.excluded):
         return False
-    if len(account.excluded) == 1 and kind.sides & account.excluded[0].sides:
+    if len(account.excluded) == 1 and kind.halves(account.kind, account.excluded[0]):
         account.kind, account.excluded = account.kind.narrowed(kind), []
         return True
     if any(kind.covers(other.kind) for other in fellows) and "unknown" not in account.kind.tags:
@@ -111,7 +132,7 @@ def deeds_of(ledger: Ledger, verb: Verb, cell: Cell, *, contrasted: bool = False
             continue
         if not ledger.bears_on(cell.kind, seen.cell.kind):
             continue
-        if seen is not deed or is_same_verb(verb, deed.verb):
+        if seen is not deed or verb.is_like(deed.verb):
             deeds.append(seen)
         elif not contrasted and any(t in verb and t in deed.verb for t in ("gains", "does")):
             raise senseless("two verbs may or may not mean the same")
@@ -129,16 +150,10 @@ def _as_received(deed: Deed) -> Deed:
     return replace(deed, cell=Cell(taker, deed.cell.kind, giver + others))
 
 
-def is_same_verb(asked: Verb, told: Verb) -> bool:
-    if not asked.word or not told.word:
-        return False
-    first, second = asked.word.tags, told.word.tags
-    is_alike = not marked(first, "like-").isdisjoint(marked(second, "like-"))
-    return asked.word.lemma == told.word.lemma or is_alike or includes(first, second)
-
-
 def _in_setting(ledger: Ledger, deeds: list[Deed], link: Link, entity: Entity) -> list[Deed]:
     inside = [deed for deed in deeds if any(_is_in(each, entity) for _, each in deed.cell.settings)]
+    if link in _OPPOSITES and any(entity in d.cell.linked(_OPPOSITES[link]) for d in inside):
+        raise senseless("it is not plain which deeds it counts")
     outside = [deed for deed in deeds if deed not in inside]
     rivals = [d for d in outside if any(_excludes(entity, e) for e in d.cell.linked(link))]
     if len(rivals) == len(outside):
@@ -189,7 +204,7 @@ def pool(ledger: Ledger, kind: Kind) -> Term | None:
         raise senseless("it does not say which of them it means")
     if accounts:
         return total(account.balance for account in accounts)
-    if any(not is_same_verb(deed.verb, deeds[0].verb) for deed in deeds):
+    if any(not deed.verb.is_like(deeds[0].verb) for deed in deeds):
         raise senseless("it does not say which of them it means")
     if len({deed.cell.subject for deed in deeds}) > 1:
         raise senseless("it does not say whose it means")
