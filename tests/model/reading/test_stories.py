@@ -138,6 +138,15 @@ ANSWERED = [
     ("Amal had 8 pens. His mother bought him 5 more. How many pens has he now?", "13"),
     ("Amal reads 12 pages each day for 5 days. How many pages does he read altogether?", "60"),
     ("There are 8 tables, and 4 children sit at each table. How many children are there?", "32"),
+    ("There are 30 pupils. They are divided into 5 equal groups. How many are in each group?", "6"),
+    ("The pupils stand in 12 rows of 15. How many pupils are there?", "180"),
+    ("A book has 150 pages. Nimal has read 3/5 of them. How many has he left to read?", "60"),
+    ("There were 14 ducks in a pond. 5 ducks waddled away. How many ducks are left?", "9"),
+    (
+        "There are 12 boys and 7 girls in a class. What is the difference between the number of"
+        " boys and the number of girls?",
+        "5",
+    ),
 ]
 REFUSED = [
     ("Amal has 9 buns. He ate 2 buns yesterday. How many buns does he have now?"),

@@ -1,12 +1,13 @@
 """Stories about amounts that people and places have, gain, lose, share and compare.
 
-The grammar builds `clauses` out of `portions` of `kinds`, and each clause becomes one of the
-`facts`. A `story` enters those in its `books`, as `statements` and `rates`. The `ledger` there
-gives the equations, and `questions` and `divisions` find the amounts that are asked for.
+The grammar builds `clauses` out of `phrases` and `portions` of `kinds`, and each becomes one of
+the `facts`. A `story` checks their `chronology` and enters them in its `books`, as `statements`
+and `rates`, with `doubts` about what else they change. The `ledger` there gives the equations, and
+`questions` and `divisions` find the amounts that are asked for.
 """
 
 from model.reading.genre import Genre
-from model.reading.genres.stories import clauses, facts, kinds, portions
+from model.reading.genres.stories import facts, kinds, phrases, portions
 from model.reading.genres.stories.story import build
 
-GENRE = Genre((*kinds.RELATIONS, *portions.RELATIONS, *clauses.RELATIONS, *facts.RELATIONS), build)
+GENRE = Genre((*kinds.RELATIONS, *portions.RELATIONS, *phrases.RELATIONS, *facts.RELATIONS), build)

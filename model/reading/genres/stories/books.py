@@ -33,8 +33,9 @@ class Books:
         subjects = {cell.subject for cell in cells}
         actors = {each.holder for each in self.ledger.accounts}
         actors |= {deed.cell.subject for deed in self.ledger.deeds}
-        summed = actors - {None} if None in subjects else subjects
-        if any(each and "body" in each.tags and each.owner in summed for each in summed):
+        summed = actors if None in subjects and Mark.LEFT not in clause.marks else subjects
+        bodies = [each for each in summed if each and each.owner and "body" in each.tags]
+        if any(body.owner in summed for body in bodies):
             raise senseless("somebody's team or family takes in that person")
         return total(tallies.tally(self.ledger, clause, c, contrasted=contrasted) for c in cells)
 

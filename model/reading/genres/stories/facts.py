@@ -11,10 +11,8 @@ from model.reading.genres.stories.clauses import (
     Mark,
     Setting,
     Verb,
-    clauses_in,
-    join,
-    settled,
 )
+from model.reading.genres.stories.phrases import clauses_in, join, settled
 from model.reading.genres.stories.portions import Portion
 from model.reading.mentions import Mention
 
@@ -117,6 +115,9 @@ def _is_plural(setting: Setting) -> bool:
 
 def query(*phrases: object) -> Asked:
     clause = settled(join(phrases))
+    is_left = "holds" in clause.action and Mark.LEFT in clause.marks
+    if is_left and any(setting.link is Link.TO for setting in clause.settings):
+        raise senseless("nothing is left to a place")
     if clause.than:
         if not clause.part.excess or clause.per or clause.over:
             raise senseless("the comparison is not whole")

@@ -1,47 +1,23 @@
 """Works out whom and what a clause is about, where it says "they" or leaves the thing out."""
 
-from collections import Counter
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from itertools import product
 
 from model.abstention import senseless
-from model.reading.cast import GENDERS, Cast, Entity
+from model.reading.cast import Entity
 from model.reading.facts import Fact, parts_of
-from model.reading.genres.stories.clauses import Clause, Link, Mark, Party, Several
-from model.reading.genres.stories.facts import Told
+from model.reading.genres.stories.clauses import Clause, Mark, Party, Several
 from model.reading.genres.stories.kinds import Kind, common
 from model.reading.genres.stories.ledger import Cell, Ledger
+from model.reading.genres.stories.players import Players
 from model.reading.genres.stories.portions import Portion
 from model.reading.mentions import Mention
 
 
-class _Players(Cast):
-    """After "Ravi gave 3 to a friend", "he" is Ravi, unless the story goes on about the friend."""
-
-    def __init__(self, facts: Sequence[Fact]) -> None:
-        clauses = [fact.clause for fact in facts if isinstance(fact, Told)]
-        # Whoever does something with "them" may be the one who was just given them.
-        last = max((at for at, each in enumerate(clauses) if each.part.base), default=0)
-        given = [s for c in clauses[last:] for s in c.settings if s.link in (Link.TO, Link.FROM)]
-        lemmas = Counter(mention.head.lemma for mention in set(parts_of(facts, Mention)))
-        self._bystanders = {
-            mention.head.lemma
-            for mention in parts_of(given, Mention)
-            if lemmas[mention.head.lemma] == 1 and mention.head.tags.isdisjoint({"name", *GENDERS})
-        }
-        super().__init__(facts)
-
-    def one(self, mention: Mention, fits: Callable[[Entity], bool] = lambda _: True) -> Entity:
-        return super().one(mention, lambda one: fits(one) and not self._stands_by(one))
-
-    def _stands_by(self, entity: Entity) -> bool:
-        return entity.is_person and entity.lemma in self._bystanders
-
-
 class References:
     def __init__(self, facts: Sequence[Fact], ledger: Ledger) -> None:
-        self.cast = _Players(facts)
+        self.cast = Players(facts, ledger)
         self._ledger = ledger
         self._portions = list(parts_of(facts, Portion))
         self.grouped: list[Kind] = []
