@@ -98,6 +98,7 @@ PAIRS = [
         "Amal had some pens. {}. He has 25 left. How many did he have at first?",
         {"He gave 12 to Ravi": 37, "Ravi gave him 12": None},
     ),
+    ("Amal has 9 pens. He lends 2 to Ravi. How many does Amal {} now?", {"have": 7, "own": None}),
     (
         "Amal has 24 toffees. He gives 4 toffees to each friend. How many friends get {}?",
         {"toffees": 6, "buns": None},

@@ -15,6 +15,7 @@ def check(told: Sequence[Told]) -> None:
     _check_capacities(told)
     _check_last_part(told)
     _check_tasks(told)
+    _check_loans(told)
     _check_periods([fact.clause for fact in told if isinstance(fact, Change)])
     if not any("holds" in fact.clause.action for fact in told if isinstance(fact, Asked)):
         return
@@ -73,6 +74,12 @@ def _check_tasks(told: Sequence[Told]) -> None:
         named = [verb for verb in (*done, *tasks) if "like-solve" not in verb]
         if not all(named[0].is_like(verb) for verb in named):
             raise senseless("it is not plain what they are left for")
+
+
+def _check_loans(told: Sequence[Told]) -> None:
+    is_owned = any("owns" in fact.clause.action for fact in told if isinstance(fact, Asked))
+    if is_owned and any("loans" in fact.clause.action for fact in told):
+        raise senseless("a loan changes who has things, but not who owns them")
 
 
 def _check_periods(changes: Sequence[Clause]) -> None:
