@@ -3,15 +3,13 @@
 import unicodedata
 from pathlib import Path
 
-import charset_normalizer
+import ftfy
 import regex
 
 from model.errors import GanithaError
 
 MAX_FILE_SIZE = 20_000_000
 MAX_LINE_LENGTH = 2000
-# What editors and spreadsheets write. Left to try every code page, detection misreads accents.
-ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 # Zero-width spaces, byte-order marks, soft hyphens, direction marks and DOS's end-of-file mark.
 # The joiners U+200C and U+200D stay: they shape Sinhala and Tamil.
@@ -52,9 +50,7 @@ def read_text(path: Path) -> str:
         raise GanithaError(f"cannot read {path}: {error.strerror}") from error
     if len(content) > MAX_FILE_SIZE:
         raise GanithaError(f"{path} is larger than {MAX_FILE_SIZE // 1_000_000} MB")
-    match = charset_normalizer.from_bytes(content, cp_isolation=ENCODINGS).best()
-    if match is None:
-        raise GanithaError(
-            f"{path} is binary, damaged or in an unknown encoding: save it as UTF-8 plain text"
-        )
-    return str(match)
+    try:
+        return ftfy.guess_bytes(content)[0]
+    except UnicodeDecodeError as error:
+        raise GanithaError(f"{path} is binary or damaged: save it as UTF-8 plain text") from error

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from itertools import cycle, islice
@@ -16,14 +17,16 @@ from model.corpus import Example, by_topic
 from model.generation.drafts import draft_of, with_slots
 from model.generation.familiarity import familiarity_of
 from model.generation.lines import MARKS_NOTE, Marks, line_of
-from model.generation.recombining import Recombiner
+from model.generation.recombining import Recombiner, regendered
 from model.generation.witnesses import Rejection, examine
+from model.language.scanner import Word
+from model.reading.facts import parts_of
+from model.reading.reader import Reading, read
 from model.wording import wording_of
 
-RECOMBINATIONS = 130
-MOST_READINGS = 3 * RECOMBINATIONS
-MOST_TRIES = 12 * RECOMBINATIONS
-"""All three are for one kind."""
+RECOMBINATIONS = 70
+MOST_TRIES = 2_000
+"""Both are for one kind."""
 ORIGINAL_REPEATS = 2
 """A corpus line is better writing than a recombination, so it is learnt more often."""
 WORKERS = 2
@@ -49,34 +52,37 @@ def topic_lessons(examples: Sequence[Example], seed: int) -> list[Lesson]:
     chosen = list(examples) * ORIGINAL_REPEATS
     for kind in dict.fromkeys(example.kind for example in examples):
         hosts = [example for example in examples if example.kind == kind]
-        candidates = islice(_new_wordings(hosts, recombiner, random), MOST_READINGS)
-        chosen += islice(filter(_passes, candidates), RECOMBINATIONS)
+        chosen += islice(recombinations(hosts, recombiner, random), RECOMBINATIONS)
     return [Lesson(line_of(draft_of(e)), wording_of(e.text, e.kind.lang)) for e in chosen]
 
 
-def _new_wordings(
+def recombinations(
     hosts: Sequence[Example], recombiner: Recombiner, random: Random
 ) -> Iterator[Example]:
+    """New wordings of problems of one kind, each of which passes every check."""
     kind = hosts[0].kind
     familiarity = familiarity_of(kind.lang, kind.level)
+    deeds = {host: _deeds(read(host.text, kind.lang)) for host in hosts}
     texts = {host.text for host in hosts}
     drafts = {with_slots(host).text for host in hosts}
     for host in islice(cycle(hosts), MOST_TRIES):
         example = recombiner.reword(host, random)
-        if example.text not in texts:
-            texts.add(example.text)
-            draft = with_slots(example)
-            if draft.text not in drafts and not familiarity.oddity(draft):
-                drafts.add(draft.text)
+        example = regendered(example, random) if random.random() < 1 / 2 else example
+        if example.text in texts:
+            continue
+        texts.add(example.text)
+        draft = with_slots(example)
+        if draft.text in drafts or familiarity.oddity(draft):
+            continue
+        drafts.add(draft.text)
+        with suppress(Abstention, Rejection):
+            if _deeds(examine(example)) == deeds[host]:
                 yield example
 
 
-def _passes(example: Example) -> bool:
-    try:
-        examine(example)
-    except (Abstention, Rejection):
-        return False
-    return True
+def _deeds(reading: Reading) -> set[str]:
+    """Selling 5 and packing 5 may give one answer, but only one of them makes sense."""
+    return {word.lemma for word in parts_of(reading.parse.facts, Word) if "verb" in word}
 
 
 def fingerprint(wording: str) -> str:

@@ -9,7 +9,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
-from itertools import combinations, groupby, pairwise
+from itertools import combinations, groupby, product, repeat
+from operator import attrgetter
 
 import regex
 
@@ -21,7 +22,9 @@ from model.reading.cast import GENDERS
 from model.syllabus import Level
 
 _TENSES = {"s": "present", "present": "present", "past": "past", "future": "future"}
-_STORY_CATEGORIES = frozenset({"noun", "mass", "verb", "adjective", "festival"})
+_STORY = frozenset({"noun", "mass", "verb", "adjective", "festival", "weekday", "month"})
+
+_Trait = tuple[str, ...]
 
 COMMON_IN_CLASSES = 14
 """A word that the corpus uses with this many classes of thing, such as "buy", goes with any."""
@@ -33,20 +36,34 @@ class _Sense:
 
     shape: str
     """The spelling, except that "he" and "she" are one."""
+    part: str
+    """The shape, except that all nouns or verbs of one form are one."""
     lemma: str | None = None
     """Only for a word that carries the story."""
-    is_noun: bool = False
     tense: str | None = None
+    is_noun: bool = False
+    is_bone: bool = False
+    """A verb or a small word: what holds a clause together."""
     is_helper: bool = False
     """An auxiliary verb. With a clause's first word, these make its frame."""
+    is_vague: bool = False
+    """A pronoun for things."""
+
+    @property
+    def lead(self) -> str:
+        """What may follow a word depends on which verb it is, but hardly on which noun."""
+        return self.part if self.is_noun else self.shape
 
 
 @dataclass(frozen=True)
 class _Profile:
     sentences: list[list[_Sense]]
     classes: frozenset[str]
-    nouns: frozenset[str]
-    others: frozenset[str]
+    words: frozenset[str]
+    """Those that carry the story."""
+    pronouns: frozenset[str]
+    """Those for things: "it" and "them"."""
+    sorts: frozenset[str]
 
 
 class Familiarity:
@@ -54,7 +71,7 @@ class Familiarity:
         profiles = [(draft, _profile(draft)) for draft in drafts]
         partners: dict[str, set[str]] = defaultdict(set)
         for _, profile in profiles:
-            for lemma in profile.nouns | profile.others:
+            for lemma in profile.words:
                 partners[lemma] |= profile.classes
         self._common = {word for word, seen in partners.items() if len(seen) >= COMMON_IN_CLASSES}
         self._known = {trait for pair in profiles for trait in self._traits(*pair)}
@@ -64,33 +81,41 @@ class Familiarity:
         strange = (t for t in self._traits(draft, _profile(draft)) if t not in self._known)
         return next((" ".join(trait) for trait in strange), None)
 
-    def _traits(self, draft: Draft, profile: _Profile) -> Iterator[tuple[str, ...]]:
-        topic, asking = draft.kind.topic, lexicon_of(draft.kind.lang).settings["asking"]
+    def _traits(self, draft: Draft, profile: _Profile) -> Iterator[_Trait]:
+        topic, settings = draft.kind.topic, lexicon_of(draft.kind.lang).settings
         yield "equations", topic, draft.kind.difficulty, draft.equations
         for sentence in profile.sentences:
             shapes = [sense.shape for sense in sentence]
-            yield from (("neighbours", *pair) for pair in pairwise([".", *shapes]))
+            parts = [sense.part for sense in sentence]
+            yield from zip(repeat("neighbours"), [".", *(sense.lead for sense in sentence)], shapes)
+            yield from zip(repeat("run"), [".", *parts], parts, parts[1:])
             yield from (("topic", topic, shape.lower()) for shape in shapes if "{" not in shape)
-            yield (
-                "stop",
-                shapes[-1],
-                *(shape.lower() for shape in shapes if shape.lower() in asking),
-            )
-            for is_comma, senses in groupby(sentence, lambda sense: sense.shape == ","):
-                if not is_comma:
-                    first, *rest = senses
-                    yield (
-                        "clause",
-                        topic,
-                        first.shape.lower(),
-                        *(s.shape for s in rest if s.is_helper),
-                    )
+            asking = [at for at, shape in enumerate(shapes) if shape.lower() in settings["asking"]]
+            yield "stop", shapes[-1], *(shapes[at] + "," * (shapes[at - 1] == ",") for at in asking)
+            for is_link, clause in groupby(
+                sentence, lambda sense: sense.shape in settings["links"]
+            ):
+                if not is_link:
+                    yield from _clause_traits(list(clause), topic)
         tenses = (_runs(sense.tense for sense in sentence) for sentence in profile.sentences)
         yield "tenses", topic, *_runs("-".join(each) for each in tenses)
-        subjects = sorted(profile.classes | (profile.nouns - self._common))
-        yield from (("together", *pair) for pair in combinations(subjects, 2))
-        for other in sorted(profile.others - self._common):
-            yield from (("together", other, subject) for subject in subjects)
+        words = sorted(profile.classes | (profile.words - self._common))
+        yield from (("together", *pair) for pair in combinations(words, 2))
+        genders = GENDERS.intersection(draft.classes.values())
+        yield from (("owner", *pair) for pair in product(sorted(genders), sorted(profile.classes)))
+        yield from (("refers", *pair) for pair in product(profile.pronouns, profile.sorts))
+
+
+def _clause_traits(clause: list[_Sense], topic: str) -> Iterator[_Trait]:
+    first, *rest = clause
+    yield "frame", topic, first.shape.lower(), *(sense.shape for sense in rest if sense.is_helper)
+    words = [sense.lemma or sense.shape.lower() for sense in clause]
+    leads = (
+        sense.part if sense.is_noun else word for word, sense in zip(words, clause, strict=True)
+    )
+    yield from zip(repeat("near"), leads, words[2:])
+    bones = (word for word, sense in zip(words, clause, strict=True) if sense.is_bone)
+    yield from (("clause", *pair) for pair in combinations(bones, 2))
 
 
 def _runs(items: Iterable[str | None]) -> list[str]:
@@ -101,7 +126,8 @@ def _profile(draft: Draft) -> _Profile:
     sentences: list[list[_Sense]] = [[]]
     for token in _token_pattern(draft.kind.lang).finditer(draft.text):
         if key := token["key"]:
-            sentences[-1].append(_Sense(f"{{{_sort(draft, key)} {token['form']}}}"))
+            shape = f"{{{_sort(draft, key)} {token['form']}}}"
+            sentences[-1].append(_Sense(shape, shape))
         else:
             sentences[-1].append(_sense(token[0], draft.kind.lang))
         if token[0] in STOPS:
@@ -110,8 +136,11 @@ def _profile(draft: Draft) -> _Profile:
     return _Profile(
         [sentence for sentence in sentences if sentence],
         classes=frozenset(f"<{c}>" for key, c in draft.classes.items() if not key.startswith(NAME)),
-        nouns=frozenset(sense.lemma for sense in senses if sense.lemma and sense.is_noun),
-        others=frozenset(sense.lemma for sense in senses if sense.lemma and not sense.is_noun),
+        words=frozenset(sense.lemma for sense in senses if sense.lemma),
+        pronouns=frozenset(sense.shape for sense in senses if sense.is_vague),
+        sorts=frozenset(
+            f"{draft.kind.topic} {sense.shape}" for sense in senses if "{" in sense.shape
+        ),
     )
 
 
@@ -135,14 +164,24 @@ def _token_pattern(lang: str) -> regex.Pattern[str]:
 def _sense(spelling: str, lang: str) -> _Sense:
     entries = lexicon_of(lang).spellings.get(spelling.lower(), {})
     shape = lexicon_of(lang).settings["alike"].get(spelling, spelling)
-    story = sorted(
-        (e for e in entries if e.category in _STORY_CATEGORIES), key=lambda e: e.category
-    )
-    is_noun = any(entry.category in ("noun", "mass") for entry in story)
+    categories = {entry.category for entry in entries}
     tags = {tag for entry, forms in entries.items() for tag in (*forms, *entry.tags)}
-    tense = None if is_noun else next((_TENSES[tag] for tag in _TENSES if tag in tags), None)
-    is_helper = any(entry.category == "auxiliary" for entry in entries)
-    return _Sense(shape, story[0].lemma if story else None, is_noun, tense, is_helper)
+    story = min(
+        (e for e in entries if e.category in _STORY), key=attrgetter("category"), default=None
+    )
+    is_helper, is_noun = "auxiliary" in categories, not categories.isdisjoint(("noun", "mass"))
+    is_open = story and not is_helper
+    return _Sense(
+        shape,
+        part=f"{story.category} {min(entries[story])}" if story and is_open else shape,
+        lemma=story.lemma if story else None,
+        tense=None if is_noun else next((_TENSES[tag] for tag in _TENSES if tag in tags), None),
+        is_bone=categories <= {"verb", "auxiliary", "reserved"}
+        or (not is_noun and "verb" in categories),
+        is_noun=is_noun,
+        is_helper=is_helper,
+        is_vague="pronoun" in categories and not tags & {*GENDERS, "speaker"},
+    )
 
 
 @cache

@@ -1,5 +1,6 @@
 """What a meaning says once its own words and numbers are taken out."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, is_dataclass
 
 from model.algebra.terms import Number
@@ -13,10 +14,12 @@ class Outline:
     """Equal for two meanings that differ only in their words and numbers."""
     places: tuple[Span, ...]
     """Where the text has those, in an order that equal shapes share."""
+    words: Mapping[Span, Word]
 
 
 def outline_of(meaning: object) -> Outline:
     places: dict[Span, int] = {}
+    words: dict[Span, Word] = {}
     numbers: dict[Span, None] = {}
 
     def shape_of(part: object) -> object:
@@ -24,6 +27,7 @@ def outline_of(meaning: object) -> Outline:
             numbers[part.span] = None
             return places.setdefault(part.span, len(places)), part.unit
         if isinstance(part, Word):
+            words[part.span] = part
             return places.setdefault(part.span, len(places))
         if isinstance(part, tuple):
             return tuple(map(shape_of, part))
@@ -33,4 +37,4 @@ def outline_of(meaning: object) -> Outline:
 
     shape = shape_of(meaning)
     # Numbers are lettered in the order of the text, so the equations depend on that order.
-    return Outline((shape, tuple(places[span] for span in sorted(numbers))), tuple(places))
+    return Outline((shape, tuple(places[span] for span in sorted(numbers))), tuple(places), words)

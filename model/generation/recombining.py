@@ -12,16 +12,18 @@ from random import Random
 from model.corpus import Example
 from model.generation.filling import polished
 from model.generation.outline import outline_of
+from model.language.lexicon import lexicon_of
 from model.language.scanner import Match, Span, normalise, scanner_of
+from model.reading.cast import GENDERS
 from model.reading.reader import SENTENCE, reader_of
 from model.wording import longest_matches
 
 MOST_SWAPS = 4
-_BOUND = frozenset(
-    {"numeral", "number", "multiplier", "part", "name", "title", "pronoun", "person"}
+_GRAMMATICAL = frozenset(
+    {"numeral", "number", "multiplier", "part", "name", "title", "pronoun", "possessive", "person"}
+    | {"singular", "plural", "mass", "base", "s", "past", "ing", "container", "place"}
 )
-"""A word with one of these tags belongs to the problem, and not to the phrase around it."""
-_GRAMMATICAL = _BOUND | {"possessive", "singular", "plural", "mass", "base", "s", "past", "ing"}
+"""Two words can stand in one place only if they agree in these tags."""
 
 
 @dataclass(frozen=True)
@@ -32,14 +34,11 @@ class _Piece:
     span: Span
     places: tuple[Span, ...]
     """Of the words and numbers in its meaning."""
-    bound: frozenset[Span]
-    """Those of them that the rest of the problem depends on."""
 
     def filled_from(self, host: "_Piece") -> str:
-        """This phrase's words, about the host's people, things and numbers."""
-        pairs = zip(self.places, host.places, strict=True)
-        kept = {mine: host.text[slice(*theirs)] for mine, theirs in pairs if theirs in host.bound}
-        return _edited(self.text, kept, self.span)
+        """This phrase's way of saying it, about the host's people, things and numbers."""
+        words = (host.text[slice(*place)] for place in host.places)
+        return _edited(self.text, dict(zip(self.places, words, strict=True)), self.span)
 
 
 class Recombiner:
@@ -47,7 +46,7 @@ class Recombiner:
         pieces = {example: list(_pieces(example, sentences_only)) for example in examples}
         alike: dict[object, dict[str, _Piece]] = defaultdict(dict)
         for key, piece in (pair for pairs in pieces.values() for pair in pairs):
-            frame = _edited(piece.text, dict.fromkeys(piece.bound, ""), piece.span)
+            frame = _edited(piece.text, dict.fromkeys(piece.places, ""), piece.span)
             alike[key].setdefault(frame, piece)
         self._swaps = {
             example: [
@@ -72,11 +71,29 @@ class Recombiner:
         )
 
 
+def regendered(example: Example, random: Random) -> Example:
+    """The same problem about girls for boys and boys for girls, if it has no mother or the like."""
+    lexicon, edits = lexicon_of(example.kind.lang), {}
+    matches = list(longest_matches(example.text, example.kind.lang))
+    names: dict[str, str] = {}
+    for match in (each for each in matches if each.word.tags & GENDERS):
+        spelling = example.text[slice(*match.word.span)]
+        if match.slot_class in GENDERS:
+            (other,) = GENDERS - {match.slot_class}
+            new = names.setdefault(spelling, random.choice(lexicon.classes[other]).lemma)
+        elif opposites := lexicon.settings["opposites"].get(spelling):
+            new = random.choice(opposites)
+        else:
+            return example
+        edits[match.word.span] = new
+    return replace(example, text=_edited(example.text, edits, (0, len(example.text))))
+
+
 def _pieces(example: Example, sentences_only: bool) -> Iterator[tuple[object, _Piece]]:
     """Each phrase, under a key that it shares with those that could replace it."""
     lang = example.kind.lang
     matches = {match.word.span[0]: match for match in longest_matches(example.text, lang)}
-    text = _without_capitals(example, matches)
+    text, pointed = _without_capitals(example, matches), lexicon_of(lang).settings["pointed"]
     for phrase in reader_of(lang).phrases(example.text):
         if sentences_only and phrase.symbol != SENTENCE:
             continue
@@ -85,17 +102,14 @@ def _pieces(example: Example, sentences_only: bool) -> Iterator[tuple[object, _P
         outline = outline_of(phrase.meaning)
         if any(place[0] not in matches for place in outline.places):
             continue
-        leaves = [matches[place[0]] for place in outline.places]
-        elsewhere = {match.word.lemma for at, match in matches.items() if not start <= at < end}
-        bound = frozenset(
-            place
-            for place, leaf in zip(outline.places, leaves, strict=True)
-            if leaf.word.tags & _BOUND or leaf.word.lemma in elsewhere or leaf.slot_class
-        )
-        roles = tuple(leaf.word.tags & _GRAMMATICAL for leaf in leaves)
-        is_past = any("past" in match.word for at, match in matches.items() if start <= at < end)
-        key = (phrase.genre, phrase.symbol, outline.shape, roles, is_past)
-        yield key, _Piece(text, (start, end), outline.places, bound)
+        leaves = [outline.words.get(place) or matches[place[0]].word for place in outline.places]
+        inside = [match.word for at, match in matches.items() if start <= at < end]
+        roles = tuple((word.tags & _GRAMMATICAL, "verb" in word and word.lemma) for word in leaves)
+        extras = (word for word in inside if word.span not in outline.places)
+        nuances = frozenset(w.lemma for w in extras if w.lemma in pointed or "pronoun" in w)
+        is_past = any("past" in word for word in inside)
+        key = (phrase.genre, phrase.symbol, outline.shape, roles, nuances, is_past)
+        yield key, _Piece(text, (start, end), outline.places)
 
 
 def _without_capitals(example: Example, matches: Mapping[int, Match]) -> str:

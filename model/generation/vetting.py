@@ -41,7 +41,11 @@ def _stray_pronouns(sentences: Sequence[Sequence[Token]]) -> Iterator[str]:
     for tokens in sentences:
         words = [match.word for token in tokens for match in token.matches]
         for word in words:
-            if word.tags & {NAME, "title", "person"} and not word.tags & {"pronoun", "surname"}:
+            if word.tags & {NAME, "title", "person"} and not word.tags & {
+                "pronoun",
+                "surname",
+                "plural",
+            }:
                 genders |= word.tags & GENDERS or GENDERS
         for word in words:
             if "pronoun" in word and not word.tags & GENDERS <= genders:
