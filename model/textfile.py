@@ -25,7 +25,8 @@ def read_lines(path: Path) -> list[str]:
         if control := _CONTROL.search(line):
             raise GanithaError(
                 f"{path} is binary or damaged:"
-                f" line {number} has the control character U+{ord(control[0]):04X}"
+                f" line {number} has the control character U+{ord(control[0]):04X}."
+                " If it is text, save it as UTF-8"
             )
         if len(line) > MAX_LINE_LENGTH:
             raise GanithaError(

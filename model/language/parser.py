@@ -49,7 +49,7 @@ class Parser:
         return {meaning: loose for (end, meaning), loose in found if end == len(self._tokens)}
 
     def phrases(self) -> Iterator[tuple[str, int, int, Any]]:
-        """Each symbol that was found without a loose rule: its first and last token, and meaning."""
+        """Each symbol found without a loose rule, with its first and last token and meaning."""
         for (name, at), found in self._chart.items():
             yield from ((name, at, end - 1, m) for (end, m), loose in found.items() if not loose)
 

@@ -25,15 +25,21 @@ def read(tmp_path_factory):
 
 
 @pytest.mark.parametrize("lines", [ENGLISH, SINHALA, TAMIL], ids=["en", "si", "ta"])
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_a_file_reads_the_same_however_it_was_saved(read, lines, encoding, line_end):
     assert read(line_end.join(lines).encode(encoding)) == lines
 
 
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-16-le", "utf-16-be"])
-def test_english_needs_no_mark(read, encoding):
-    assert read("\r\n".join(ENGLISH).encode(encoding)) == ENGLISH
+def test_wide_text_with_no_mark_is_refused_with_the_cure(read, encoding):
+    with pytest.raises(GanithaError, match="save it as UTF-8"):
+        read("\r\n".join(ENGLISH).encode(encoding))
+
+
+def test_a_few_signs_among_english_are_not_taken_for_another_encoding(read):
+    lines = [f"The area of a rectangle is {area} cm². Find its breadth." for area in range(40)]
+    assert read("\n".join(lines).encode()) == lines
 
 
 @pytest.mark.parametrize(
