@@ -88,6 +88,12 @@ def holder(mention: Mention | None) -> Holder | None:
     return Holder(mention) if mention else None
 
 
+def placed(place: Holder, link: str) -> Holder:
+    if f"where-{link}" not in place.mention.head:
+        raise senseless("the preposition does not suit the place")
+    return place
+
+
 def fare(sort: Sort, price: Term) -> Fare:
     return Fare(sort, price)
 
@@ -201,4 +207,4 @@ def build(facts: Sequence[Fact]) -> System:
     return _Assortment(facts).system
 
 
-GENRE = Genre((ask_count, ask_counts, count, fare, holder, sold, sort, sorts, tally), build)
+GENRE = Genre((ask_count, ask_counts, count, fare, holder, placed, sold, sort, sorts, tally), build)

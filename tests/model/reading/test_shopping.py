@@ -75,6 +75,26 @@ def test_answers_but_would_not_print(text):
     assert read(text, "en").system.blemishes
 
 
+@pytest.mark.parametrize(
+    ("story", "neat", "sloppy"),
+    [
+        ("Uma spent Rs. 90 {} 3 pens. Find the cost of a pen.", "on", "for"),
+        ("Uma paid Rs. 90 {} 3 pens. Find the cost of a pen.", "for", "on"),
+        ("Uma wants 8 flags that {} Rs. 20 each. How much does she need?", "cost", "costs"),
+        ("Uma buys 2 pens at Rs. 30 each and 3 buns {} Rs. 70 each. Find her bill.", "at", "for"),
+        (
+            "A pen is Rs. 30. A bun costs Rs. 9 more than {} pen. How much is a bun?",
+            "a",
+            "that of a",
+        ),
+    ],
+)
+def test_sloppy_wording_is_solved_but_not_served(story, neat, sloppy):
+    good, bad = (read(story.format(word), "en") for word in (neat, sloppy))
+    assert good.answer == bad.answer
+    assert (good.parse.loose, bad.parse.loose) == (False, True)
+
+
 def test_money_given_away_is_not_still_there():
     text = "Uma had Rs. 500. Uma gave Ravi Rs. 100. Uma bought a pen for Rs. 50. How much is left?"
     with pytest.raises(Abstention):

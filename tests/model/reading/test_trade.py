@@ -51,6 +51,8 @@ REFUSED = [
 ]
 
 UNFIT = [
+    RADIO + "He spent Rs. 400 on repairs and sold it for Rs. 6,000. Find his profit.",
+    RADIO + "He sells it at a profit of 10%. At what price should he sell it?",
     "A tailor bought a radio for Rs. 5,000 and sold it for Rs. 6,000. Find the profit.",
     "The annual value of a shirt is Rs. 40,000. Rates are charged at 5%. Find the annual rates.",
     "Uma borrowed Rs. 10,000 at 10% simple interest. Find the interest for 2 years.",

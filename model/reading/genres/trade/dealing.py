@@ -9,8 +9,8 @@ from model.algebra.terms import Number, Term, Unknown, as_term
 from model.reading.cast import Cast, Entity
 from model.reading.facts import Ask, Equal, Fact, Require, Scene, flatten, parts_of
 from model.reading.formulas import Quantity, Situation, about
-from model.reading.genres.trade.facts import RATE, Mark, Role, Suits, Turn
-from model.reading.genres.trade.schemes import SCHEMES, Scheme
+from model.reading.genres.trade.facts import RATE, Cue, Mark, Role, Suits, Turn
+from model.reading.genres.trade.schemes import SCHEMES, STEPS, Scheme
 from model.reading.mentions import Article, Mention
 from model.reading.relations import constant
 from model.units import Unit
@@ -21,6 +21,8 @@ _BODIES = frozenset({"outlet", "institution", "authority"})
 _PERIODS = ("annual", "monthly")
 _MONTH = Unit.parse("month")
 _REPEATABLE = ("time", "spoilt")
+_LEANS_ON = {"repaired": "used", "advice": "aim"}
+"""Only used goods are repaired, and only a seller with an aim "should" ask a certain price."""
 
 
 def build(facts: Sequence[Fact]) -> System:
@@ -47,6 +49,9 @@ def build(facts: Sequence[Fact]) -> System:
     system.blemishes += _blemishes(scheme, roles, cast, parties)
     if any(item and item.head.tags.isdisjoint(s.tags.split()) for s in parts_of(facts, Suits)):
         system.blemishes.append("what happens to the goods does not suit them")
+    cues = {cue.name for cue in parts_of(facts, Cue)}
+    if any(_LEANS_ON.get(cue, cue) not in cues for cue in cues):
+        system.blemishes.append("it says something that the story gives no reason for")
     if "interest_rate" in measures and marks.isdisjoint(_PERIODS):
         system.blemishes.append("it does not say that the rate is for a year")
     if len(system.questions) > 1 and not all(question.label for question in system.questions):
@@ -132,13 +137,20 @@ def _amounts(term: Term) -> list[Number]:
 
 def _expect_believable(scheme: Scheme, system: System, unknowns: dict[str, Unknown]) -> None:
     for name, (low, high) in scheme.ranges.items():
-        unit = "%" if name.endswith(RATE) else "month" if name == "time" else "Rs"
         if name in unknowns:
-            system.expect(unknowns[name] - constant(low, unit), Must.NOT_NEGATIVE)
-            system.expect(constant(high, unit) - unknowns[name], Must.NOT_NEGATIVE)
+            system.expect(unknowns[name] - _amount(name, low), Must.NOT_NEGATIVE)
+            system.expect(_amount(name, high) - unknowns[name], Must.NOT_NEGATIVE)
+    for name, step in STEPS.items():
+        if name in unknowns:
+            system.expect(unknowns[name] / _amount(name, step), Must.WHOLE)
     for part, whole in (("expenses", "cost"), ("spoilt", "count")):
         if part in unknowns:
             system.expect(unknowns[whole] - 3 * unknowns[part], Must.NOT_NEGATIVE)
+
+
+def _amount(measure: str, value: int) -> Number:
+    unit = "%" if measure.endswith(RATE) else "month" if measure == "time" else "Rs"
+    return constant(value, unit)
 
 
 def _blemishes(

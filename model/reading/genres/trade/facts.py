@@ -30,6 +30,13 @@ class Mark(Fact):
 
 
 @dataclass(frozen=True)
+class Cue(Fact):
+    """Words that change no sum, but that other words may lean on, such as "second-hand"."""
+
+    name: str
+
+
+@dataclass(frozen=True)
 class Turn(Fact):
     """The story ends here, and a question begins."""
 
@@ -81,6 +88,10 @@ def rates_only(figure: Figure) -> Figure:
     return figure
 
 
+def cue(name: str) -> Cue:
+    return Cue(name)
+
+
 def turn() -> Turn:
     return Turn()
 
@@ -126,6 +137,7 @@ def asked(figure: Figure) -> object:
 RELATIONS = (
     asked,
     charge,
+    cue,
     customer,
     figure,
     find,

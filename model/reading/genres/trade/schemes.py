@@ -20,6 +20,17 @@ _SPECIAL = {
 }
 _YEAR, _MONTH = constant(1, "year"), constant(1, "month")
 
+STEPS = {
+    "allowance": 100_000,
+    "band": 100_000,
+    "tax_rate": 2,
+    "band_rate": 2,
+    "excess_rate": 2,
+    "assessed": 1_000,
+    "principal": 500,
+}
+"""Laws and banks deal in round figures, so these measures are multiples of these amounts."""
+
 
 @dataclass(frozen=True)
 class Scheme:
@@ -64,7 +75,7 @@ _GAIN = (
 )
 _GAINS = {"profit_rate": (2, 60), "loss_rate": (2, 40)}
 _DEAR_GOODS = "small-appliance large-appliance furniture sports-gear garment accessory durable"
-_VAT = {"vat_rate": (15, 20)}
+_VAT = {"vat_rate": (18, 18)}
 
 _SALES = (
     Scheme(
@@ -135,7 +146,7 @@ _TAXES = (
         "kept = income - tax",
         marks="owner same-period",
         needs="allowed",
-        ranges={"tax_rate": (4, 18), "allowance": (500_000, 3_000_000)},
+        ranges={"tax_rate": (6, 12), "allowance": (1_000_000, 2_000_000)},
     ),
     Scheme(
         "income = 12 * monthly_income; taxable = income - allowance; excess = taxable - band;"
@@ -143,7 +154,7 @@ _TAXES = (
         "excess_rate > band_rate; income > allowance + band",
         marks="owner same-period",
         needs="allowed",
-        ranges={"band_rate": (4, 12), "excess_rate": (8, 24), "allowance": (500_000, 3_000_000)},
+        ranges={"band_rate": (6, 8), "excess_rate": (12, 24), "allowance": (1_000_000, 2_000_000)},
     ),
 )
 
