@@ -26,6 +26,12 @@ class Mark(StrEnum):
     CAN = "can"
     MUST = "must"
     PURPOSE = "purpose"
+    SPARE = "spare"
+    """"Left over", which is not said of people or animals."""
+    AS = "as"
+    """Its rival follows "as", and not "than"."""
+    DOUBLED = "doubled"
+    """It says one of these twice: "Together they have 9 altogether"."""
     THIS = "this"
     """It speaks of the amount just given: "This is 5 more than Ravi has"."""
 
@@ -58,6 +64,8 @@ Party = tuple[Mention | Several, ...]
 class Setting:
     link: Link
     party: Party
+    preposition: Word | None = None
+    """Where several make the same link, and each place takes its own: on a bus, in a van."""
 
 
 @dataclass(frozen=True)
@@ -99,6 +107,8 @@ class Clause:
     """What the portion is said to be: "5 of them are red"."""
     task: Verb | None = None
     """What is left to do with it: "left to read"."""
+    within: Word | None = None
+    """How its subject holds the portion: "in it", "on it"."""
 
     @property
     def action(self) -> Verb:

@@ -32,7 +32,8 @@ def join(*phrases: object) -> Clause:
             if name == "settings":
                 fields[name] += value
             elif name == "marks":
-                fields[name] |= value
+                doubled = fields[name] & value & {Mark.TOTAL, Mark.NOW, Mark.FIRST}
+                fields[name] |= value | {Mark.DOUBLED} if doubled else value
             elif value and fields[name]:
                 raise senseless(f"a clause has two of {name}")
             elif value:
@@ -93,7 +94,7 @@ def settled(clause: Clause) -> Clause:
     return replace(
         clause,
         portion=replace(clause.part, owner=owner and _under(subject, owner)),
-        settings=tuple(Setting(each.link, told(each.party)) for each in clause.settings),
+        settings=tuple(replace(each, party=told(each.party)) for each in clause.settings),
         than=than and replace(than, subject=than.subject if than.settings else told(than.subject)),
     )
 
@@ -150,10 +151,14 @@ def by(party: Party) -> Clause:
     return Clause(subject=party)
 
 
-def setting(link: str, party: Party) -> Clause:
+def setting(link: str, party: Party, preposition: Word | None = None) -> Clause:
     heads = [each.head if isinstance(each, Mention) else each.noun for each in party]
     is_time = all(head and not head.tags.isdisjoint(("time", "weekday")) for head in heads)
-    return Clause(settings=(Setting(Link.WHEN if is_time else Link(link), party),))
+    return Clause(settings=(Setting(Link.WHEN if is_time else Link(link), party, preposition),))
+
+
+def within(preposition: Word) -> Clause:
+    return Clause(within=preposition)
 
 
 def off(side: Word, party: Party) -> Clause:
@@ -219,4 +224,5 @@ RELATIONS = (
     several,
     than,
     verb,
+    within,
 )

@@ -41,6 +41,8 @@ class Portion:
     unit: Unit | None = None
     asked_as: str | None = None
     """"many" or "much", which must suit the thing."""
+    spoken_as: str | None = None
+    """The same, of a phrase that asks nothing: "of them" and "as much". Or "far", of a distance."""
     amount: Amount | None = field(default=None, compare=False)
 
     @property
@@ -99,12 +101,17 @@ def those(
     return replace(portion(None, kinds), base=Base(base), owner=owner)
 
 
+def spoken_as(manner: str, part: Portion) -> Portion:
+    return replace(part, spoken_as=manner)
+
+
 def out_of(part: Portion, whole: Portion) -> Portion:
     """3 of them; the remaining 5 buns."""
     kinds = whole.kinds if part.kinds == (Kind(),) or whole.kinds[0].head else part.kinds
     word = kinds[0].word
     amount = Amount(part.number, word) if part.number and word else None
     among = whole if whole.number else None
+    part = replace(part, spoken_as=whole.spoken_as)
     return replace(part, kinds=kinds, base=Base.THEM, owner=whole.owner, among=among, amount=amount)
 
 
@@ -133,6 +140,7 @@ RELATIONS = (
     portion,
     remaining,
     sought,
+    spoken_as,
     those,
     times,
 )

@@ -6,7 +6,7 @@ from model.abstention import senseless
 from model.algebra.system import Question, System
 from model.algebra.terms import Number, Unknown, as_term, leaves
 from model.reading.facts import Fact, Scene, parts_of
-from model.reading.genres.stories import chronology, questions, rates, statements
+from model.reading.genres.stories import chronology, diction, questions, rates, statements
 from model.reading.genres.stories.blemishes import blemishes
 from model.reading.genres.stories.books import Books
 from model.reading.genres.stories.clauses import Clause, Link, Mark
@@ -66,6 +66,7 @@ def build(facts: Sequence[Fact]) -> System:
         unit = None if isinstance(fact, WhatFraction) else each.unit or fact.clause.part.unit
         system.questions.append(Question(each.term, unit, label))
     system.blemishes += blemishes(told, books)
+    system.blemishes += diction.blemishes(told, books)
     return system
 
 
