@@ -60,7 +60,7 @@ def _of_things(clause: Clause, books: Books) -> Iterator[str]:
     kinds = [kind for kind in part.kinds if kind.head] or list(ledger.kinds())
     if not kinds:
         return
-    is_counted = all("plural" in k.tags and k.head not in ledger.measured for k in kinds)
+    is_counted = all(_is_counted(kind) and kind.head not in ledger.measured for kind in kinds)
     if part.spoken_as in ("much", "far") and is_counted:
         yield "counted things are spoken of as a mass"
     if part.spoken_as == "many" and all(map(_is_mass, kinds)):
@@ -69,6 +69,11 @@ def _of_things(clause: Clause, books: Books) -> Iterator[str]:
         is_alive = any(not kind.tags.isdisjoint(("person", "animal")) for kind in kinds)
         if is_alive or any("departs" in deed.verb for deed in ledger.deeds):
             yield '"left over" is said of what nobody was using'
+
+
+def _is_counted(kind: Kind) -> bool:
+    """Acres of land are "it" as well as "them"."""
+    return "plural" in kind.tags and not marked(kind.traits, "of ")
 
 
 def _is_mass(kind: Kind) -> bool:
@@ -106,7 +111,7 @@ def _of_times(told: Sequence[Told]) -> Iterator[str]:
         kinds = first.clause.part.kinds[0], second.clause.part.kinds[0]
         is_alike = kinds[0] == kinds[1] or not kinds[1].head
         is_pair = isinstance(first, Change) and isinstance(second, Change)
-        if is_again and is_alike and is_pair and one != other:
+        if is_again and is_alike and is_pair and one != other and not first.clause.part.fraction:
             yield "it names the same time twice"
 
 
