@@ -39,6 +39,17 @@ class AnswerIn(Fact):
     unit: Unit
 
 
+@dataclass(frozen=True)
+class Presumes(Fact):
+    """The wording is fit to print only if the text has stated this measure, as "this speed" is."""
+
+    measure: str
+
+
+def presumes(measure: str) -> Presumes:
+    return Presumes(measure)
+
+
 def names(mention: Mention | None, role: str) -> Cites | None:
     return Cites(mention, role, is_recalled=False) if mention else None
 
@@ -74,7 +85,7 @@ def of_kind(term: Term, like: str) -> Term:
     return term
 
 
-RELATIONS = (*formulas.RELATIONS, answer_in, concerning, doing, names, of_kind, recalls)
+RELATIONS = (*formulas.RELATIONS, answer_in, concerning, doing, names, of_kind, presumes, recalls)
 
 
 def with_answer_unit(facts: Sequence[Fact]) -> list[Fact]:
@@ -125,6 +136,9 @@ class Episodes:
         if (known := stated.get(system.questions[0].term)) is not None:
             _ask_to_convert(system, known)
         system.require(system.questions[0].term, Must.POSITIVE)
+        told = {measure for (measure, _), unknown in situation.stated.items() if unknown in stated}
+        if any(isinstance(fact, Presumes) and fact.measure not in told for fact in self._facts):
+            system.blemishes.append("the question leans on a measure that was not stated")
         if any(isinstance(fact, Scene) for fact in self._facts):
             system.blemishes.append("its opening has no bearing on the rest")
         return situation

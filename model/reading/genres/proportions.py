@@ -18,7 +18,7 @@ from model.reading.cast import Cast, Entity
 from model.reading.facts import Ask, Fact, Scene, parts_of
 from model.reading.formulas import Quantity
 from model.reading.genre import Genre
-from model.reading.mentions import Mention
+from model.reading.mentions import Article, Mention
 from model.reading.relations import constant
 from model.units import COUNT, Unit
 
@@ -101,6 +101,13 @@ def the_rest(*things: object) -> Goes:
     return replace(goes(*things), is_of_rest=True)
 
 
+def involving(question: object, *roles: str) -> object:
+    """The question, if it has an amount in one of these roles."""
+    if all(each.role not in roles for each in parts_of(question, Part)):
+        raise senseless("the rate that it speaks of has no part in the question")
+    return question
+
+
 def passes(time: Term | None) -> Passes | None:
     return Passes(time) if time else None
 
@@ -124,6 +131,8 @@ def build(facts: Sequence[Fact]) -> System:
         raise senseless("the first case is not told in full")
     if known.keys().isdisjoint(("price", "weight")):
         _check_suits(told[0], system)
+    if _points_back(told[0]):
+        system.blemishes.append("it begins by pointing back to something")
     _judge(known, told[0].topics, system)
     if len(told) == 1:
         return _effort(known, ask, system)
@@ -240,6 +249,15 @@ def _check_topics(facts: Sequence[Fact], first: Goes, second: Goes) -> None:
         raise senseless("the second case is about someone or something else")
 
 
+def _points_back(case: Goes) -> bool:
+    """As "6 such pens" does, or a crew that finishes "the work" with no job named."""
+    roles = {each.role for each in case.parts}
+    has_new_job = any("job" in each.head and each.article is Article.NEW for each in case.topics)
+    if "crew" in roles and "output" not in roles and not has_new_job:
+        return True
+    return any(each.thing and "such" in each.thing for each in case.parts)
+
+
 def _could_be_it(entity: Entity) -> bool:
     return not entity.tags.isdisjoint(("job", "provisions", "producer", "mover"))
 
@@ -282,5 +300,6 @@ def _values(part: Part) -> list[object]:
 
 
 GENRE = Genre(
-    (*episodes.RELATIONS, done, goes, joins, leaves, part, passes, the_rest, wanted), build
+    (*episodes.RELATIONS, done, goes, involving, joins, leaves, part, passes, the_rest, wanted),
+    build,
 )

@@ -1,6 +1,6 @@
 """How long things last: between clock times, added up, compared, day after day, and converted."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from model.abstention import Abstention, Reason, senseless
@@ -18,6 +18,9 @@ from model.units import Unit
 _HOURS_ON_DIAL = 12
 _HOUR = Unit.parse("h")
 _LONGEST_DELAY = constant(55, "min")
+_KINDS_OF_IT = frozenset({"timed", "timetabled", "opening"})
+_DAYS = frozenset({"weekday", "recent-day"})
+_KINDS_OF_WHEN = _DAYS | {"daytime", "around-meal"}
 _SPAN = Measure()
 _INSTANT = Measure("min", (Must.NOT_NEGATIVE,))
 _COUNT = Measure("", (Must.POSITIVE, Must.WHOLE))
@@ -33,7 +36,7 @@ TIMES = Formulas(
         Law("left = duration - gone; gone = now - start"),
         Law("repeated = duration * days", of="daily"),
     ),
-    could_be_it=lambda entity: not entity.tags.isdisjoint(("timed", "timetabled", "opening")),
+    could_be_it=lambda entity: not entity.tags.isdisjoint(_KINDS_OF_IT),
 )
 
 
@@ -52,6 +55,15 @@ class During(Fact):
 
     first: int
     last: int
+
+
+@dataclass(frozen=True)
+class OnTwoDays(Fact):
+    """The question speaks of two days."""
+
+
+def on_two_days() -> OnTwoDays:
+    return OnTwoDays()
 
 
 def during(hours_of_day: tuple[int, int] | None) -> During | None:
@@ -91,6 +103,7 @@ def build(facts: Sequence[Fact]) -> System:
     situation = episodes.situation()
     _expect_believable(situation, facts)
     system = situation.system
+    system.blemishes += _misfits(episodes, facts)
     (question,) = system.questions
     if question.unit is None:
         system.blemishes.append("the question does not name the unit of its answer")
@@ -110,6 +123,17 @@ def _check_story(episodes: Episodes, facts: Sequence[Fact]) -> None:
     if is_summed and (is_daily or "user" in episodes.roles):
         raise senseless("only times that were spent once can be added up")
 
+    if OnTwoDays() in facts and sum(bool(entity.tags & _DAYS) for entity in entities) != 2:
+        raise senseless("it does not tell of two days")
+
+
+def _misfits(episodes: Episodes, facts: Sequence[Fact]) -> Iterator[str]:
+    mentions = list(parts_of(facts, Mention))
+    if any(not each.head.tags & _KINDS_OF_IT <= episodes.entity(each).tags for each in mentions):
+        yield 'what "it" stands for does not suit the sentence'
+    if len({tag for each in mentions for tag in each.head.tags & _KINDS_OF_WHEN}) > 1:
+        yield "it tells when things happen in ways that do not match"
+
 
 def _expect_believable(situation: Situation, facts: Sequence[Fact]) -> None:
     system = situation.system
@@ -127,4 +151,4 @@ def _in_plain_terms(fact: Fact) -> Fact:
     return fact
 
 
-GENRE = Genre((*RELATIONS, daily, during, implied, moment, on_the_hour), build)
+GENRE = Genre((*RELATIONS, daily, during, implied, moment, on_the_hour, on_two_days), build)

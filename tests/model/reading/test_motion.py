@@ -89,3 +89,45 @@ def test_a_distance_between_real_towns_is_not_fit_to_print():
     text = "A bus travels 90 km from {} in 2 hours. Find its speed in km/h."
     assert read(text.format("Kandy to Jaffna"), "en").system.blemishes
     assert not read(text.format("the depot to the harbour"), "en").system.blemishes
+
+
+@pytest.mark.parametrize(
+    ("text", "fit", "unfit"),
+    [
+        (
+            "A van goes 90 km at 45 km/h. {} does the van take?",
+            "How many hours",
+            "For how many hours",
+        ),
+        (
+            "A van goes 90 km at 45 km/h. Find the {} taken.",
+            "number of hours",
+            "time",
+        ),
+        (
+            "A van {} at 36 km/h. How far does it go in 2 hours?",
+            "is travelling",
+            "travelling",
+        ),
+        (
+            "A van goes 90 km in 2 hours. How far will it go in 3 hours{}?",
+            " at this speed",
+            "",
+        ),
+        (
+            "{} tap delivers 9 litres a minute. How many litres flow from the tap in 5 minutes?",
+            "A",
+            "One",
+        ),
+        (
+            "Water flows from a tap at 9 {} a minute. How many litres flow from the tap in 5 minutes?",
+            "litres",
+            "litres of water",
+        ),
+    ],
+)
+def test_awkward_wording_is_solved_but_is_not_fit_to_print(text, fit, unfit):
+    good, bad = (read(text.format(words), "en") for words in (fit, unfit))
+    assert not good.parse.loose
+    assert not good.system.blemishes
+    assert bad.parse.loose or bad.system.blemishes

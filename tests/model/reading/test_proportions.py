@@ -62,3 +62,40 @@ def test_a_problem_is_answered(text, value, unit):
 def test_a_problem_whose_parts_do_not_fit_is_not(text):
     with pytest.raises(Abstention):
         read(text, "en")
+
+
+@pytest.mark.parametrize(
+    ("text", "fit", "unfit"),
+    [
+        (
+            "A machine fills 90 jars in 3 minutes. At this {}, how many jars will it fill in 7 minutes?",
+            "rate",
+            "price",
+        ),
+        (
+            "The price of 4 {} is Rs. 200. Find the price of 7 pens.",
+            "pens",
+            "such pens",
+        ),
+        (
+            "A {} of 6 farmers can dig a well in 4 days. How many days will 8 farmers take?",
+            "group",
+            "gang",
+        ),
+        (
+            "If 6 men can finish {} job in 4 days, how many days will 8 men take?",
+            "a",
+            "the same",
+        ),
+        (
+            "There is enough hay for 6 cows for 4 days. {} how many days will it last 8 cows?",
+            "For",
+            "In",
+        ),
+    ],
+)
+def test_awkward_wording_is_solved_but_is_not_fit_to_print(text, fit, unfit):
+    good, bad = (read(text.format(words), "en") for words in (fit, unfit))
+    assert not good.parse.loose
+    assert not good.system.blemishes
+    assert bad.parse.loose or bad.system.blemishes

@@ -72,3 +72,46 @@ def test_only_a_conversion_insists_on_its_unit():
 def test_a_problem_whose_parts_do_not_fit_is_not(text):
     with pytest.raises(Abstention):
         read(text, "en")
+
+
+@pytest.mark.parametrize(
+    ("text", "fit", "unfit"),
+    [
+        (
+            "The zoo is open from 9 a.m. to 5 p.m. For how many hours {}?",
+            "is it open",
+            "does it last",
+        ),
+        (
+            "A film runs from 2 p.m. to 4 p.m. {} is it?",
+            "How many hours long",
+            "For how many hours",
+        ),
+        (
+            "A tour lasted 2 weeks. {} did the tour take?",
+            "How many days",
+            "For how many days",
+        ),
+        (
+            "A {} took 6 weeks. How many days is that?",
+            "voyage",
+            "drought",
+        ),
+        (
+            "A film {}. Write this time in minutes.",
+            "lasts 2 hours",
+            "runs from 2 p.m. to 4 p.m.",
+        ),
+        (
+            "Uma read for 20 minutes {} and 30 minutes on Friday. "
+            "How many minutes did she read in all?",
+            "on Monday",
+            "in the morning",
+        ),
+    ],
+)
+def test_awkward_wording_is_solved_but_is_not_fit_to_print(text, fit, unfit):
+    good, bad = (read(text.format(words), "en") for words in (fit, unfit))
+    assert not good.parse.loose
+    assert not good.system.blemishes
+    assert bad.parse.loose or bad.system.blemishes

@@ -22,6 +22,7 @@ _TANK = "tank"
 _TIME = Unit.parse("s").dimension
 _INLET, _OUTLET = "inlet", "outlet"
 _EMPTY, _FULL = "empty", "full"
+_PLACES = ("first-of-two", "second-of-two")
 
 FLOW = Formulas(
     measures={
@@ -79,7 +80,20 @@ def build(facts: Sequence[Fact]) -> System:
         implied.append(Equal(tank("net"), _net_flow(episodes, facts)))
     elif Together() in facts:
         raise senseless("the question is about only one of the two")
-    return episodes.situation(*implied).system
+    system = episodes.situation(*implied).system
+    if not _are_well_named(list(_sources(episodes, facts, _INLET))):
+        system.blemishes.append("it speaks of one or another without two of a kind")
+    return system
+
+
+def _are_well_named(inlets: list[Entity]) -> bool:
+    """Only the first of two taps is "one tap", and only the second is "another"."""
+    is_pair = len(inlets) == len(_PLACES) and inlets[0].lemma == inlets[1].lemma
+    return all(
+        is_pair and _PLACES[place] == tag
+        for place, inlet in enumerate(inlets)
+        for tag in inlet.tags.intersection(_PLACES)
+    )
 
 
 def _levels(facts: Sequence[Fact], measures: list[str]) -> Iterator[Fact]:
