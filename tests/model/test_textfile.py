@@ -31,8 +31,12 @@ def test_a_file_reads_the_same_however_it_was_saved(read, lines, encoding, line_
     assert read(line_end.join(lines).encode(encoding)) == lines
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "utf-16-le", "utf-16-be"])
-def test_wide_text_with_no_mark_is_refused_with_the_cure(read, encoding):
+def test_windows_1252_is_read(read):
+    assert read("\r\n".join(ENGLISH).encode("cp1252")) == ENGLISH
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be", "utf-32"])
+def test_a_rare_encoding_is_refused_with_the_cure(read, encoding):
     with pytest.raises(GanithaError, match="save it as UTF-8"):
         read("\r\n".join(ENGLISH).encode(encoding))
 
