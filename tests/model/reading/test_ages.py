@@ -85,6 +85,7 @@ def test_abstains(text):
         "Uma is 15. How old is Ravi? Ravi is 3 years older than Uma.",
         "Uma is 15. Sara's aunt is twice as old as Uma. How old is Sara's aunt?",
         "Uma is 15. The father is 30 years older than Uma. How old is the father?",
+        "Uma is 15 and Ravi is 3 years older than Uma. How old will he be in 2 years?",
     ],
 )
 def test_is_answered_but_unfit_to_print(text):
@@ -106,3 +107,20 @@ def test_relatives_are_a_believable_number_of_years_apart(relative, gap, is_beli
     reading = read(text, "en")
     met = [e.must.allows(evaluate(e.term, reading.values)) for e in reading.system.expectations]
     assert all(met) == is_believable
+
+
+@pytest.mark.parametrize(
+    ("text", "is_believable"),
+    [
+        ("Uma is 10. Ravi is 4 years older than Uma. How old is Ravi?", True),
+        ("Uma is 10. Ravi is 40 years older than Uma. How old is Ravi?", False),
+        ("Uma is 10. Mr. Silva is 40 years older than Uma. How old is Mr. Silva?", True),
+        ("Mr. Silva is 30. How old was he 15 years ago?", False),
+        ("Uma's aunt was 30 when Uma was born. How old will Uma be when her aunt is 40?", True),
+        ("Uma's aunt was 70 when Uma was born. How old will Uma be when her aunt is 80?", False),
+    ],
+)
+def test_ages_suit_names_and_births(text, is_believable):
+    reading = read(text, "en")
+    values = [(e.must, evaluate(e.term, reading.values)) for e in reading.system.expectations]
+    assert all(must.allows(value) for must, value in values if value is not None) == is_believable

@@ -74,6 +74,11 @@ def test_abstains(text):
         "The mean age of 5 bags is 10 years. Find the total age of the bags.",
         "The mean mass of 5 bags is 10. Find the total mass of the bags.",
         "Uma read 3, 4 and 8 bricks on three days. Find the mean number of bricks read per day.",
+        "The mean of 2 numbers is 5. The mean of 3 other numbers is 10. "
+        "Find the mean of the numbers.",
+        "The mean of 4 numbers is 5. The number 10 is added. Find the correct mean.",
+        "The mean of 4 numbers is 9. When one number is sold, the mean falls by 1. "
+        "Find the number that was removed.",
     ],
 )
 def test_is_answered_but_unfit_to_print(text):

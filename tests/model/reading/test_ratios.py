@@ -75,6 +75,10 @@ def test_abstains(text):
         "Flour and sand are mixed in the ratio 3 : 1. How much sand is needed for 6 kg of flour?",
         "Flour and sugar are mixed in the ratio 3 : 1. How much sugar is needed for 6 l of flour?",
         f"{CLASS} There are 12 boys. How many boys are there?",
+        "The ratio of boys to girls is 3 : 5. There are 12 boys. Find the total number of girls.",
+        "Uma and Ravi had money in the ratio 5 : 3. After Uma gave Rs. 50 to Ravi, "
+        "they had the same number. How much did Uma have at first?",
+        "Gravel and sand are mixed in the ratio 1 : 3. How much sand is needed for 6 kg of gravel?",
     ],
 )
 def test_is_answered_but_unfit_to_print(text):

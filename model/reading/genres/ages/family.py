@@ -30,6 +30,8 @@ class Family:
 
     def _antecedent(self, pronoun: Mention, beside: Sequence[Entity]) -> Entity:
         fitting = [person for person in self._fitting(pronoun) if person not in beside]
+        if sum(map(has_first_name, self.people)) > 1:
+            self.blemishes.append("only the gender of a name tells who is meant")
         return _only(fitting, pronoun)
 
     def _owner(self, role: Mention, beside: Sequence[Entity]) -> Entity | None:
@@ -84,6 +86,10 @@ class Family:
             person.owner = first
         elif first or (mention.article is Article.KNOWN):
             self.blemishes.append(f"it does not say who the {person.lemma} is")
+
+
+def has_first_name(person: Entity) -> bool:
+    return "name" in person.tags and "adult" not in person.tags
 
 
 def generations_above(person: Entity, other: Entity) -> int | None:

@@ -11,7 +11,7 @@ from model.algebra.terms import Number, Term, Unknown, map_leaves, total
 from model.reading.cast import Entity
 from model.reading.facts import Ask, Equal, Fact, Scene, parts_of
 from model.reading.genres.ages.facts import ELDER, NOW, PAST, PRESENT, YEAR, YOUNGER, Age, Moment
-from model.reading.genres.ages.family import Family, generations_above, is_older
+from model.reading.genres.ages.family import Family, generations_above, has_first_name, is_older
 from model.reading.mentions import Mention
 from model.reading.ratio import Ratio
 from model.reading.relevance import faults_of_order, faults_of_relevance
@@ -19,7 +19,7 @@ from model.reading.relevance import faults_of_order, faults_of_relevance
 _OLDEST = 95
 _YOUNGEST_ADULT = 22
 _LONGEST_WAIT = 40
-_GAPS = {0: (-12, 12), 1: (20, 45), 2: (44, 75)}
+_GAPS = {0: (-12, 12), 1: (20, 42), 2: (44, 70)}
 """The believable years between relatives, by the generations between them."""
 
 
@@ -36,7 +36,7 @@ class _Timeline:
         self._since: dict[Entity, int] = {}
         self._moments: list[Moment] = []
         self._group: list[Entity] = []
-        self._an_age_is_stated = False
+        self._stated: defaultdict[Moment, dict[Entity, Term]] = defaultdict(dict)
         self._introduce_everyone()
         for fact in facts:
             self._add(fact)
@@ -50,8 +50,9 @@ class _Timeline:
         match fact:
             case Equal(left, right):
                 self.system.equate(self._resolve(left, fact), self._resolve(right, fact))
-                is_own = isinstance(left, Age) and left.measure == "each"
-                self._an_age_is_stated |= is_own and isinstance(right, Number)
+                if isinstance(left, Age) and left.measure == "each" and isinstance(right, Number):
+                    self._stated[left.moment or NOW][self._people(left, fact)[0]] = right
+                    self._expect_between(right, 0, _OLDEST)
             case Ask(Age(measure="each") as age):
                 when = self._moment_of(age)
                 if age.stage not in (PRESENT, when.tense):
@@ -141,7 +142,7 @@ class _Timeline:
         if len(people) < 2:
             raise senseless('"their" refers to nobody')
         if 0 < len(self._group) < len(people) or (
-            len(people) > 2 and self._an_age_is_stated and not isinstance(fact, Ask)
+            len(people) > 2 and self._stated and not isinstance(fact, Ask)
         ):
             raise ambiguous('"their" may not mean all of them')
         self._group = self._group or people
@@ -181,7 +182,8 @@ class _Timeline:
         then = now - when.years if when.tense == PAST else now + when.years
         self.system.require(then, Must.NOT_NEGATIVE)
         is_birth = when.tense == PAST and isinstance(when.years, Unknown)
-        self._expect_between(then, 0 if is_birth else 1, _OLDEST)
+        youngest = _YOUNGEST_ADULT if "adult" in person.tags else 1
+        self._expect_between(then, 0 if is_birth else youngest, _OLDEST)
         return then
 
     def _label(self, person: Entity) -> str | None:
@@ -193,11 +195,16 @@ class _Timeline:
 
     def _expect_a_real_family(self) -> None:
         for person, other in permutations(self._ages, 2):
-            gap, above = self._ages[person] - self._ages[other], generations_above(person, other)
+            above = generations_above(person, other)
             if is_older(person, other):
-                self.system.require(gap, Must.POSITIVE)
+                self.system.require(self._ages[person] - self._ages[other], Must.POSITIVE)
+            if above is None and has_first_name(person) and has_first_name(other):
+                above = 0
             if above in _GAPS:
-                self._expect_between(gap, *_GAPS[above])
+                # Two ages at a birth give the gap, even if nobody's present age is known.
+                for ages in (self._ages, *self._stated.values()):
+                    if person in ages and other in ages:
+                        self._expect_between(ages[person] - ages[other], *_GAPS[above])
         for first, second in combinations(self._ages.values(), 2):
             self.system.expect(first - second, Must.NOT_ZERO)
 

@@ -51,6 +51,8 @@ class Group:
     themes: tuple[Theme, ...] = ()
     source: object = None
     """Tells apart two groups whose phrases have no noun."""
+    is_entire: bool = False
+    """The phrase says "all" or "whole"."""
 
 
 @dataclass(frozen=True)
@@ -92,6 +94,10 @@ def group(
     **themes: Word | str | None,
 ) -> Group:
     return Group(Pick(pick), count, noun, place, theme(**themes))
+
+
+def entire(who: Group) -> Group:
+    return replace(who, is_entire=True)
 
 
 def statistic(measure: str, of: Group | None) -> Statistic:
@@ -180,6 +186,7 @@ RELATIONS = (
     arrives,
     asked,
     each_in,
+    entire,
     group,
     having,
     listed,

@@ -59,7 +59,7 @@ class _Groups:
         self._refuse_to_repeat()
         self._add_laws(spoken_of)
         self._check_attribute(facts)
-        self.system.blemishes += faults_of_order(facts)
+        self.system.blemishes += [*self._faults_of_change(), *faults_of_order(facts)]
         self.system.blemishes += [*self._themes.faults(), *faults_of_relevance(self.system)]
 
     def _with_themes(self, fact: Fact) -> Iterator[Fact]:
@@ -81,6 +81,8 @@ class _Groups:
                 self.system.equate(self._resolve(left), self._resolve(right))
             case Ask(term, unit):
                 self.system.questions.append(Question(self._resolve(term), unit))
+                if isinstance(term, Statistic) and self._is_vague(term):
+                    self.system.blemishes.append("it does not say whose mean is wanted")
             case Require(term, must):
                 self.system.require(self._resolve(term), must)
             case Listed(group, values):
@@ -91,6 +93,14 @@ class _Groups:
                 self._some_left |= not joins
             case Named(group):
                 self._set_of(group)
+
+    def _is_vague(self, asked: Statistic) -> bool:
+        """With two groups in the story, "the bags" could be either or both."""
+        if asked.measure != "mean" or asked.group.pick is not Pick.KNOWN:
+            return False
+        which = self._pick(asked.group)
+        is_joint = which is _Set.CHANGED or (which is _Set.MAIN and self._by_sex)
+        return is_joint and (self._some_left or not asked.group.is_entire)
 
     def _add_list(self, which: _Set, values: Sequence[Term]) -> None:
         """Each value is an unknown, so that it is judged believable as a mean is."""
@@ -230,6 +240,15 @@ class _Groups:
         if sums and any(measure == "count" for measure, _ in self._unknowns):
             raise senseless("it is not clear which group is to be counted")
         return {each: sizes.get(each) or self._unknown("count", each) for each in self._sets}
+
+    def _faults_of_change(self) -> Iterator[str]:
+        said, member = self._themes.get, self._themes.get("member")
+        if bool(said("slip")) != bool(said("mended")):
+            yield 'a mean is "correct" after a mistake, and otherwise "new"'
+        if member and said("handled" if member.is_person else "goes"):
+            yield "people come and go, while things are added and removed"
+        if member and member.lemma == "number" and said("sold"):
+            yield "nobody sells a number"
 
     def _dimensions(self) -> set[str]:
         numbers = (leaf for leaf in self.system.leaves() if isinstance(leaf, Number))

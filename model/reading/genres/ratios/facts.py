@@ -37,6 +37,8 @@ class Share(Term):
     rank: str = ""
     """Larger, smaller, largest, smallest, or each."""
     when: str = ""
+    is_total: bool = False
+    """The text says "altogether" or "total" of it."""
 
 
 @dataclass(frozen=True)
@@ -78,9 +80,13 @@ def money() -> Kind:
 
 
 def share(
-    who: Mention | None = None, kind: Kind | None = None, rank: str = "", when: str | None = None
+    who: Mention | None = None,
+    kind: Kind | None = None,
+    rank: str = "",
+    when: str | None = None,
+    total: bool | None = None,
 ) -> Share:
-    return Share(who, kind, rank, when or "")
+    return Share(who, kind, rank, when or "", bool(total))
 
 
 def concerns(things: Kind) -> Concerns:

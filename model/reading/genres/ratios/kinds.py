@@ -35,3 +35,5 @@ def faults_of_mixture(parts: Sequence[Kind], product: Collection[str]) -> Iterat
     needed = wanted_by(product, "made-")
     if not (uses & needed if needed else uses):
         yield "its ingredients do not belong together"
+    if "building" in uses and not any("sparing" in part.head for part in parts):
+        yield "nothing binds its ingredients"

@@ -164,7 +164,10 @@ class _Sharing:
         def resolve(leaf: Term) -> Term:
             if not isinstance(leaf, Share):
                 return leaf
-            return total(self._amount(part, leaf.when) for part in self._picked(leaf))
+            parts = self._picked(leaf)
+            if leaf.is_total and len(parts) == 1:
+                self.system.blemishes.append("it speaks of one part as a total")
+            return total(self._amount(part, leaf.when) for part in parts)
 
         resolved = map_leaves(term, resolve)
         self._spoken_of.update(parts_of(resolved, Unknown))
@@ -222,6 +225,8 @@ class _Sharing:
             if None in suited or not used or "money" in suited:
                 raise senseless("it mixes counting and measuring")
             self.system.blemishes.append("a unit does not suit what it measures")
+        if self._themes.lemma("alike") == ("amount" if suited == _COUNTED else "number"):
+            self.system.blemishes.append("it confuses a number of things with an amount")
         asked = [question.term for question in self.system.questions]
         for amount in (*self._amounts.values(), *asked):
             if suited == _COUNTED:
