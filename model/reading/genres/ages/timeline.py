@@ -1,7 +1,7 @@
 """Turns ages at any moment into equations in present ages."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from itertools import combinations, permutations
 
@@ -194,6 +194,7 @@ class _Timeline:
         return ranks[0] if ranks and has_namesake else person.lemma
 
     def _expect_a_real_family(self) -> None:
+        known: list[Mapping[Entity, Term]] = [self._ages, *self._stated.values()]
         for person, other in permutations(self._ages, 2):
             above = generations_above(person, other)
             if is_older(person, other):
@@ -202,7 +203,7 @@ class _Timeline:
                 above = 0
             if above in _GAPS:
                 # Two ages at a birth give the gap, even if nobody's present age is known.
-                for ages in (self._ages, *self._stated.values()):
+                for ages in known:
                     if person in ages and other in ages:
                         self._expect_between(ages[person] - ages[other], *_GAPS[above])
         for first, second in combinations(self._ages.values(), 2):
