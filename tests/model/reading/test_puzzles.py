@@ -8,6 +8,8 @@ from model.reading.reader import read, reader_of
 
 SUM_AND_GAP = "The sum of two numbers is 31 and their difference is 7."
 DIGIT_SUM = "The digits of a two-digit number add up to 7."
+THREE_DIGITS = "The digits of a three-digit number add up to 9, and its tens digit is 3."
+RISE = "the number increases by 198. Find the number."
 FRACTION = "The numerator of a fraction is 3 less than its denominator."
 
 
@@ -162,6 +164,7 @@ def test_minimal_pairs(frame, answers):
         ),
         ("The sum of two numbers is 31. Find the two numbers.", Reason.UNDETERMINED),
         ("Uma chose a number. One of them is twice the other. Find them.", Reason.SENSELESS),
+        (f"{THREE_DIGITS} If the digits are swapped, {RISE}", Reason.SENSELESS),
         ("Twice a number is 10. If 3 is added to it, what is the result?", Reason.SENSELESS),
         ("I think of a number and add 3. The number is 9. Double it. Find it.", Reason.SENSELESS),
     ],
@@ -183,6 +186,11 @@ def test_abstains(text, reason):
         f"{SUM_AND_GAP} Find their sum.",
         f"{SUM_AND_GAP} Form a quadratic equation and find the numbers.",
         "Three consecutive numbers add up to 33. Find the integers.",
+        "Uma thinks of a number and adds 3. She ended up with 8. Find her number.",
+        "Uma thinks of a number and adds 3. Her answer was 8. Find her number.",
+        "Uma thinks of a number, adds 3 and gets 8. Which number did she pick?",
+        f"{DIGIT_SUM} The tens digit is 3 more than the units digit. Find the original number.",
+        "The tens digit of a two-digit number is 4. The units digit is 7. Find the number.",
     ],
 )
 def test_is_answered_but_unfit_to_print(text):
@@ -194,3 +202,36 @@ def test_the_left_page_has_the_even_number(total, is_believable):
     reading = read(f"The numbers on two facing pages total {total}. Find the numbers.", "en")
     met = [e.must.allows(evaluate(e.term, reading.values)) for e in reading.system.expectations]
     assert all(met) == is_believable
+
+
+@pytest.mark.parametrize(("times", "total", "needs_both"), [(3, 8, True), (6, 7, False)])
+def test_a_digit_puzzle_should_need_every_clue(times, total, needs_both):
+    clues = f"The tens digit of a two-digit number is {times} times the units digit."
+    reading = read(f"{clues} The digits add up to {total}. Find the number.", "en")
+    met = [e.must.allows(evaluate(e.term, reading.values)) for e in reading.system.expectations]
+    assert all(met) == needs_both
+
+
+@pytest.mark.parametrize(
+    ("text", "value"),
+    [
+        (f"{THREE_DIGITS} If the digits are reversed, {RISE}", 234),
+        ("The sum of 15 numbers is 345. Determine their mean.", 23),
+        ("The sum of 15 consecutive numbers is 345. Find the smallest number.", 16),
+    ],
+)
+def test_longer_numbers_and_longer_lists(text, value):
+    assert [part.value for part in read(text, "en").answer] == [value]
+
+
+@pytest.mark.parametrize(
+    ("text", "is_loose"),
+    [
+        ("I think of a number. Doubling it and adding 2 gives 8. Find my number.", False),
+        ("I think of a number, double it and then adding 2 gives 8. Find my number.", True),
+        ("Three consecutive numbers add up to 33. Find the smallest of them.", False),
+        ("Three consecutive numbers add up to 33. Find the lowest of them.", True),
+    ],
+)
+def test_clumsy_wording_is_only_read_loosely(text, is_loose):
+    assert bool(read(text, "en").parse.loose) == is_loose

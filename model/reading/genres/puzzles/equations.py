@@ -2,6 +2,7 @@
 
 import operator
 from collections.abc import Iterator, Sequence
+from fractions import Fraction
 from functools import reduce
 
 from model.abstention import senseless
@@ -17,6 +18,7 @@ from model.algebra.terms import (
     unknowns_in,
 )
 from model.reading.facts import Equal, Fact, Require, parts_of
+from model.reading.genres.puzzles.clues import has_spare_clue
 from model.reading.genres.puzzles.naming import power
 from model.reading.genres.puzzles.numbers import Choose, Numbers
 from model.reading.genres.puzzles.outline import Outline, Shape, is_digit
@@ -62,6 +64,16 @@ class Equations:
         if self._working.is_open:
             raise senseless("the working leads nowhere")
         self._ask(facts)
+        if outline.shape is Shape.DIGITS:
+            self._vet_clues()
+
+    def _vet_clues(self) -> None:
+        clues, digits = self.system.equations, self._numbers.members
+        if all(clue.left in digits and isinstance(clue.right, Number) for clue in clues):
+            self.system.blemishes.append("its answer can be read off")
+        # Not a blemish, because other numbers in the same words may need every clue.
+        spare = Number(Fraction(has_spare_clue(clues, digits)))
+        self.system.expect(1 - spare, Must.POSITIVE)
 
     def _add(self, fact: Fact) -> None:
         self._working.admit(fact)

@@ -77,7 +77,7 @@ def carried(number: Reference, thing: Word) -> Reference:
 
 
 def made(numbers: Reference, how: str) -> Reference:
-    """Say that numbers were `written` or `chosen`, so that a question can be matched to it."""
+    """Say how numbers came to be there, so that a question can be matched to it."""
     return replace(numbers, origin=how)
 
 
@@ -165,6 +165,17 @@ def reverse(number: Reference) -> Reversed:
     return Reversed(whole)
 
 
+def moved(digits: Several, verb: Word | None) -> Several:
+    return paired(digits) if verb and "op-swap" in verb else digits
+
+
+def paired(digits: Several) -> Several:
+    """Digits that change places are two, for three could do so in several ways."""
+    if digits.count not in (None, 2):
+        raise senseless("it is not clear which digits change places")
+    return replace(digits, count=2)
+
+
 def share(fraction: Term) -> Share:
     return Share(fraction)
 
@@ -219,8 +230,10 @@ RELATIONS = (
     digit_noun,
     given,
     made,
+    moved,
     noun,
     numbered,
+    paired,
     personal,
     power,
     powers,

@@ -9,12 +9,14 @@ from model.abstention import senseless
 from model.algebra.terms import Number
 from model.reading.cast import Cast
 from model.reading.facts import Equal, Fact, Scene, parts_of
-from model.reading.genres.puzzles.phrases import Noun, Pick, Reference, Several, Single
-from model.reading.genres.puzzles.statements import Actor, Introduce
+from model.reading.genres.puzzles.phrases import Noun, Pick, Reference, Reversed, Several, Single
+from model.reading.genres.puzzles.statements import Actor, Introduce, Work
 
 PLACES = (Pick.UNITS, Pick.TENS, Pick.HUNDREDS)
 TERMS = (Pick.NUMERATOR, Pick.DENOMINATOR)
 PARITIES = frozenset({"odd", "even"})
+MOST_LOOSE = 6
+"""No puzzle ties down more numbers than this, unless they are consecutive."""
 _FRESH = (Pick.NEW, Pick.SOUGHT)
 _PAIRING = (Pick.OTHER, Pick.NEXT, Pick.SMALLER, Pick.LARGER)
 _Value = TypeVar("_Value")
@@ -117,6 +119,8 @@ def _shape(references: list[Reference], nouns: list[Noun]) -> tuple[Shape, int]:
         size = max(*places, 2 if picks & set(_PAIRING) else 1) if places else 1
         if is_run and Pick.NEXT not in picks:
             raise senseless("it does not say how many numbers there are")
+    if size > MOST_LOOSE and not is_run:
+        raise senseless("there are too many numbers for a puzzle")
     return Shape.RUN if is_run else Shape.SEVERAL if size > 1 else Shape.ONE, size
 
 
@@ -175,11 +179,14 @@ def _blemishes(
     if is_loose_pair and any(each.pick is Pick.NTH for each in references):
         yield "it is not clear which number is the first"
     first = starters[0].noun if starters else None
-    thing = first and first.thing
     origins = {fact.origin for fact in facts if isinstance(fact, Introduce)}
+    if any(parts_of(facts, Work)) or any(parts_of(facts, Reversed)):
+        origins.add("started")
+    if not openings and not (first and first.thing):
+        origins.add("in mind")
     for each in references:
-        if each.origin and each.origin not in origins and (each.origin == "written" or thing):
-            yield f"the numbers were never {each.origin}"
+        if each.origin and each.origin not in origins:
+            yield f'nothing leads up to calling the numbers "{each.origin}"'
         if each.noun and first and each.pick is not Pick.NEXT and not is_digit(each):
             if not each.noun.qualities <= first.qualities:
                 yield "it describes its numbers in two ways"
@@ -187,8 +194,10 @@ def _blemishes(
                 yield "it calls its numbers by two names"
     if shape is Shape.FRACTION and not (first and first.head.lemma == "fraction"):
         yield "no fraction is introduced"
-    has_actor = any(isinstance(fact, Actor) for fact in facts)
-    if owned and not has_actor and not any(each.owner for each in starters):
+    actors = [fact for fact in facts if isinstance(fact, Actor)]
+    if len({each.tense for each in actors if each.tense}) > 1:
+        yield "it changes tense"
+    if owned and not actors and not any(each.owner for each in starters):
         yield "nobody was said to have a number"
     if any(each.owner and each not in owned for each in references):
         yield "it takes the student to have a number"

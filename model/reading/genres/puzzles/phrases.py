@@ -68,7 +68,7 @@ class Reference:
     """ "Of three numbers", "of a fraction"."""
     owner: Mention | None = None
     origin: str | None = None
-    """`written` in "the number that he wrote", and `chosen` for any other such verb."""
+    """`written` in "the number that he wrote"; or `chosen`, `thought of`, `in mind`, `started`."""
 
 
 @dataclass(frozen=True)

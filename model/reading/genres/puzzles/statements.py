@@ -31,7 +31,7 @@ class Result(Term):
 class Introduce(Fact):
     numbers: Reference
     origin: str | None = None
-    """`written` or `chosen`."""
+    """As in a Reference."""
 
 
 @dataclass(frozen=True)
@@ -53,6 +53,7 @@ class Work(Fact):
 @dataclass(frozen=True)
 class Actor(Fact):
     person: Mention
+    tense: str | None = None
 
 
 @dataclass(frozen=True)
@@ -153,7 +154,8 @@ def by(person: Mention | None, deeds: object) -> tuple[object, ...]:
         forms = {"past", "base" if "speaker" in person.head else "s"}
     if not any(all(form in each.verb for each in done) for form in forms):
         raise senseless("the verbs do not suit their subject")
-    return (actor(person), *(each.meaning for each in done))
+    tense = "past" if all("past" in each.verb for each in done) else "present"
+    return (actor(person, tense), *(each.meaning for each in done))
 
 
 def in_form(form: str, deeds: object) -> tuple[object, ...]:
@@ -164,8 +166,8 @@ def in_form(form: str, deeds: object) -> tuple[object, ...]:
     return tuple(each.meaning for each in done)
 
 
-def actor(person: Mention | None) -> Actor | None:
-    return Actor(person) if person else None
+def actor(person: Mention | None, tense: str | None = None) -> Actor | None:
+    return Actor(person, tense) if person else None
 
 
 def third(person: Mention) -> Mention:
