@@ -179,14 +179,10 @@ def _blemishes(
     if is_loose_pair and any(each.pick is Pick.NTH for each in references):
         yield "it is not clear which number is the first"
     first = starters[0].noun if starters else None
-    origins = {fact.origin for fact in facts if isinstance(fact, Introduce)}
-    if any(parts_of(facts, Work)) or any(parts_of(facts, Reversed)):
-        origins.add("started")
-    if not openings and not (first and first.thing):
-        origins.add("in mind")
+    yield from _faults_of_origin(
+        facts, references, is_owned=not openings and not (first and first.thing)
+    )
     for each in references:
-        if each.origin and each.origin not in origins:
-            yield f'nothing leads up to calling the numbers "{each.origin}"'
         if each.noun and first and each.pick is not Pick.NEXT and not is_digit(each):
             if not each.noun.qualities <= first.qualities:
                 yield "it describes its numbers in two ways"
@@ -201,3 +197,17 @@ def _blemishes(
         yield "nobody was said to have a number"
     if any(each.owner and each not in owned for each in references):
         yield "it takes the student to have a number"
+
+
+def _faults_of_origin(
+    facts: Sequence[Fact], references: list[Reference], *, is_owned: bool
+) -> Iterator[str]:
+    """Nobody is asked which number he wrote if he only thought of one."""
+    origins = {fact.origin for fact in facts if isinstance(fact, Introduce)}
+    if any(parts_of(facts, Work)) or any(parts_of(facts, Reversed)):
+        origins.add("started")
+    if is_owned:
+        origins.add("in mind")
+    for each in references:
+        if each.origin and each.origin not in origins:
+            yield f'nothing leads up to calling the numbers "{each.origin}"'
