@@ -32,6 +32,8 @@ class Mark(StrEnum):
     """Its rival follows "as", and not "than"."""
     DOUBLED = "doubled"
     """It says one of these twice: "Together they have 9 altogether"."""
+    BOUND = "bound"
+    """Those counted are on their way: "40 pupils going to Kandy"."""
     THIS = "this"
     """It speaks of the amount just given: "This is 5 more than Ravi has"."""
 
@@ -109,6 +111,8 @@ class Clause:
     """What is left to do with it: "left to read"."""
     within: Word | None = None
     """How its subject holds the portion: "in it", "on it"."""
+    aim: Verb | None = None
+    """What the amount asked for is to do: "to pack them all"."""
 
     @property
     def action(self) -> Verb:

@@ -8,7 +8,7 @@ from model.algebra.system import Must
 from model.algebra.terms import Number, Term
 from model.reading.genres.stories import groupings, tallies
 from model.reading.genres.stories.books import Books
-from model.reading.genres.stories.clauses import Clause, Mark
+from model.reading.genres.stories.clauses import Clause, Mark, Verb
 from model.reading.genres.stories.groupings import Grouping, divides
 from model.reading.genres.stories.kinds import marked
 from model.reading.genres.stories.ledger import Ledger, spoken_of
@@ -107,6 +107,8 @@ def _count(books: Books, clause: Clause, grouping: Grouping) -> Sought:
         grouping.total = ledger.note(given.number, grouping.item)
     if clause.marks & {Mark.LEFT, Mark.FIRST}:
         raise senseless("it is not plain which groups it asks about")
+    if clause.aim and "time" in grouping.group.tags and _is_opposite(clause.aim, grouping.verb):
+        raise senseless("the rate is of another deed")
     whole = grouping.find_total(ledger)
     count = whole / size
     if not divides(whole, size):
@@ -122,6 +124,10 @@ def _count(books: Books, clause: Clause, grouping: Grouping) -> Sought:
         unit = Unit.parse(symbol)
         return Sought(count * Number(Fraction(1), unit), QUOTIENT, unit)
     return Sought(count, QUOTIENT)
+
+
+def _is_opposite(first: Verb, second: Verb) -> bool:
+    return any("gains" in a and "loses" in b for a, b in ((first, second), (second, first)))
 
 
 def _size(books: Books, clause: Clause) -> Sought:

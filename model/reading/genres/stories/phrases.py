@@ -200,11 +200,16 @@ def left_to(word: Word) -> Clause:
     return Clause(marks=frozenset({Mark.LEFT}), task=Verb(word))
 
 
+def aiming(word: Word) -> Clause:
+    return Clause(aim=Verb(word))
+
+
 def several(at: Word, noun: Word | None = None, count: Word | int | None = None) -> Party:
     return (Several(at, noun, int(count.value or 0) if isinstance(count, Word) else count),)
 
 
 RELATIONS = (
+    aiming,
     asked_in,
     being,
     by,

@@ -23,6 +23,19 @@ class Base(StrEnum):
     """Whatever the fraction before it was of: "1/3 of his pay on food and 1/4 on rent"."""
 
 
+class Way(StrEnum):
+    """How things come to their groups. The sum is the same, but each verb and group takes some."""
+
+    AMONG = "among"
+    IN = "in"
+    INTO = "into"
+    ON = "on"
+    AT = "at"
+    TO = "to"
+    FOR = "for"
+    FROM = "from"
+
+
 @dataclass(frozen=True)
 class Portion:
     kinds: tuple[Kind, ...] = (Kind(),)
@@ -43,6 +56,7 @@ class Portion:
     """"many" or "much", which must suit the thing."""
     spoken_as: str | None = None
     """The same, of a phrase that asks nothing: "of them" and "as much". Or "far", of a distance."""
+    way: Way | None = None
     amount: Amount | None = field(default=None, compare=False)
 
     @property
@@ -131,6 +145,10 @@ def holding(groups: Portion, each: Portion) -> Portion:
     return replace(groups, each=each)
 
 
+def reached(way: str, groups: Portion) -> Portion:
+    return replace(groups, way=Way(way))
+
+
 RELATIONS = (
     animate,
     counted,
@@ -138,6 +156,7 @@ RELATIONS = (
     holding,
     out_of,
     portion,
+    reached,
     remaining,
     sought,
     spoken_as,

@@ -24,6 +24,7 @@ from model.reading.genres.stories.facts import (
 )
 from model.reading.genres.stories.kinds import kind
 from model.reading.genres.stories.ledger import Ledger, spoken_of
+from model.reading.genres.stories.misfits import misfits
 from model.reading.genres.stories.portions import Portion
 from model.reading.mentions import Article, Mention
 
@@ -67,6 +68,7 @@ def build(facts: Sequence[Fact]) -> System:
         system.questions.append(Question(each.term, unit, label))
     system.blemishes += blemishes(told, books)
     system.blemishes += diction.blemishes(told, books)
+    system.blemishes += misfits(told, books)
     return system
 
 
