@@ -120,6 +120,7 @@ def test_the_unit_is_insisted_on_only_when_converting_is_the_task(text, is_the_t
         "One cup holds 200 ml of petrol. How much do 3 cups hold?",
         "A plank is 4 m long. How long is the plank now, in centimetres?",
         "The plank is 4 m long. How many centimetres is that?",
+        "The empty tin weighs 90 g. With sugar in it, it weighs 500 g. What does the sugar weigh?",
         f"{HEIGHTS} Meena is 99 cm tall. How much taller is Uma than Nimal?",
     ],
 )

@@ -144,3 +144,38 @@ def test_a_rectangle_is_longer_than_it_is_wide_but_no_sliver(width, is_believabl
     reading = read(f"A rectangle is 9 cm long and {width} cm wide. Find its area.", "en")
     met = (e.must.allows(evaluate(e.term, reading.values)) for e in reading.system.expectations)
     assert all(met) == is_believable
+
+
+@pytest.mark.parametrize(
+    ("text", "good", "bad"),
+    [
+        (f"{LAWN} Find {{}}.", "the area of the lawn", "the area of it"),
+        (f"{LAWN} How much wire is needed to go round {{}}?", "it", "the edge of it"),
+        (f"{LAWN} How many metres of wire {{}} needed to go round it?", "are", "is"),
+        (f"{LAWN} What length of {{}} is needed to go round it?", "fence", "a fence"),
+        ("A rectangle of {} 9 cm is 4 cm wide. Find its area.", "length", "a length of"),
+        ("The area of a rectangle is 12 m². It is 4 m long. Find its {}.", "width", "depth"),
+        ("The length of a rectangle is twice its width. Its area is 8 m². Find its {}.",
+         "width", "breadth"),
+        (f"The {{}} of a sphere is 7 cm. Find its surface area. {PI}", "radius", "base radius"),
+        ("Each {} of a square is 3 cm long. Find its area.", "side", "edge"),
+    ],
+)  # fmt: skip
+def test_careless_wording_is_not_printed(text, good, bad):
+    def is_printed(words):
+        try:
+            reading = read(text.format(words), "en")
+        except Abstention:
+            return False
+        return not (reading.parse.loose or reading.system.blemishes)
+
+    assert is_printed(good)
+    assert not is_printed(bad)
+
+
+@pytest.mark.parametrize(("gate", "is_believable"), [(3, True), (8, False)])
+def test_a_gate_is_a_few_metres_wide(gate, is_believable):
+    fenced = f"It is fenced, leaving {gate} m for a gate. How long is the fence?"
+    reading = read(f"{LAWN} {fenced}", "en")
+    met = (e.must.allows(evaluate(e.term, reading.values)) for e in reading.system.expectations)
+    assert all(met) == is_believable

@@ -22,6 +22,7 @@ _BODIES = {
     ("mass", True): Range.parse("45-100 kg"),
 }
 _LEGS = {"on-foot": Range.parse("20-12000 m"), "on-wheels": Range.parse("200-300000 m")}
+_ROLLS, _ON_A_ROLL = {"roll", "reel", "coil"}, Range.parse("2-200 m")
 _TAG_NEEDED = {
     "length": "has-length",
     "height": "has-height",
@@ -49,9 +50,12 @@ def judge(situation: Situation, definite: Sequence[Fact], as_told: Sequence[Fact
         system.blemishes.append("it asks one question after another")
     system.blemishes += _misfits(situation, definite)
     system.blemishes += _loose_ends(as_told)
+    rolled = {t.head.lemma for t in parts_of(as_told, Thing) if _ROLLS.intersection(t.modifiers)}
     for (measure, case), unknown in situation.unknowns.items():
         for person in (entity for entity in case.entities if entity.is_person):
             _expect_within(system, unknown, _BODIES.get((measure, "adult" in person.tags)))
+        if measure == "length" and case.stage != NOW and rolled & {e.lemma for e in case.entities}:
+            _expect_within(system, unknown, _ON_A_ROLL)
         for smaller, larger, times in _LESS_THAN:
             for (other, its_case), limit in situation.unknowns.items():
                 if (measure, other) == (smaller, larger) and its_case.entities == case.entities:
@@ -96,14 +100,17 @@ def _loose_ends(facts: Sequence[Fact]) -> Iterator[str]:
     if any(isinstance(fact, Scene) for fact in facts):
         yield "it opens with a sentence that it does not need"
     cast = Cast(facts)
+    samples = {cast.one(thing) for thing in parts_of(facts, Thing) if thing.is_typical}
     liquids = [fact.word for fact in parts_of(facts, Names) if fact.role == "liquid"]
     for thing in parts_of(facts, Thing):
         if "pronoun" in thing.head:
             continue
         is_first = cast.one(thing).since == thing.head.span[0]
-        is_bare = not (thing.owner or thing.modifiers or thing.is_typical or thing.is_empty)
+        is_bare = not (thing.owner or thing.modifiers or thing.is_typical)
         is_counted = "singular" in thing.head and "landmark" not in thing.head
         if is_first and is_bare and is_counted and thing.article is Article.KNOWN:
             yield f"the {thing.head.lemma} was not introduced"
+        if is_counted and not (is_first or thing.is_typical) and cast.one(thing) in samples:
+            yield f"the {thing.head.lemma} stood for several, and is now one"
         if "for-drinking" in thing.head and any("drinkable" not in word for word in liquids):
             yield f"a {thing.head.lemma} is for something to drink"

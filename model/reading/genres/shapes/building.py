@@ -11,7 +11,7 @@ from model.reading.facts import Equal, Fact, Require, flatten, parts_of
 from model.reading.formulas import Is, Quantity, Situation, map_quantities, of
 from model.reading.genres.shapes.fitness import judge
 from model.reading.genres.shapes.geometry import OF_ANY_FIGURE, SHAPES, formulas, shape_of
-from model.reading.genres.shapes.relations import Pi, Suits, Tiles
+from model.reading.genres.shapes.relations import Pi, Suits, Tiles, Usual
 from model.reading.genres.shapes.subjects import Subjects
 from model.reading.mentions import Mention
 from model.units import Unit
@@ -22,7 +22,7 @@ _FOOT = Unit.parse("ft")
 def build(facts: Sequence[Fact]) -> System:
     subjects = Subjects(with_answer_units(facts))
     shapes = {figure: _shape(figure, subjects) for figure in subjects.figures}
-    stated = [fact for fact in subjects.facts if not isinstance(fact, Is | Pi | Suits | Tiles)]
+    stated = [f for f in subjects.facts if not isinstance(f, Is | Pi | Suits | Tiles | Usual)]
     for figure, shape in shapes.items():
         stated = _in_terms_of(shape, figure, stated)
         _check_surface(figure, subjects.words[figure], stated)

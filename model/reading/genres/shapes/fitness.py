@@ -6,7 +6,8 @@ from model.algebra.system import Must, System
 from model.algebra.terms import Unknown
 from model.reading.facts import Fact, Scene, parts_of
 from model.reading.formulas import Quantity, Situation, of
-from model.reading.genres.shapes.relations import Figure, Pi, Suits
+from model.reading.genres.shapes.geometry import SPECIAL_NAMES
+from model.reading.genres.shapes.relations import Figure, Pi, Suits, Usual
 from model.reading.genres.shapes.subjects import Subjects
 from model.reading.mentions import Article, Mention
 from model.reading.relevance import faults_of_relevance
@@ -30,7 +31,11 @@ def judge(
     system = situation.system
     system.blemishes += faults_of_relevance(system)
     system.blemishes += _misfits(subjects, shapes)
+    system.blemishes += _misnomers(subjects, shapes)
     system.blemishes += _loose_ends(system, facts)
+    for usual in parts_of(subjects.facts, Usual):
+        if not any(parts_of(usual.term, Quantity)):
+            system.expect(usual.term, usual.must)
     present = {leaf for leaf in system.leaves() if isinstance(leaf, Unknown)}
     for figure in shapes:
         case = situation.case_of(of("", figure))
@@ -58,6 +63,17 @@ def _misfits(subjects: Subjects, shapes: Mapping[Mention, str]) -> Iterator[str]
     for fact in parts_of(subjects.facts, Suits):
         if not fact.is_apt:
             yield f'"{fact.word.lemma}" does not suit a {fact.subject.about[0].head.lemma}'
+
+
+def _misnomers(subjects: Subjects, shapes: Mapping[Mention, str]) -> Iterator[str]:
+    for figure, shape in shapes.items():
+        names = subjects.names[figure]
+        if names >= {"width", "breadth"}:
+            yield "it calls one measure both width and breadth"
+        for name in sorted(names & SPECIAL_NAMES.keys()):
+            _, suited = SPECIAL_NAMES[name]
+            if suited is not None and suited.isdisjoint({shape, *figure.head.tags}):
+                yield f"a {figure.head.lemma} has no {name.replace('_', ' ')} to speak of"
 
 
 def _loose_ends(system: System, facts: Sequence[Fact]) -> Iterator[str]:

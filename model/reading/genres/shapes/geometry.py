@@ -87,6 +87,20 @@ SHAPES = {
     "leaning": Shape("length ^ 2 = foot ^ 2 + reach ^ 2"),
     "strip": Shape("area > 0; width > 0"),
 }
+_ON_A_BASE, _HOLLOW = frozenset({"cylinder", "cone"}), frozenset({"vessel", "hollow"})
+SPECIAL_NAMES: Mapping[str, tuple[str, frozenset[str] | None]] = {
+    "breadth": ("width", None),
+    "altitude": ("height", frozenset({"triangle", "parallelogram", "trapezium", "cone"})),
+    "depth": ("height", _HOLLOW),
+    "thickness": ("height", frozenset({"meltable"})),
+    "edge": ("side", frozenset({"cube"})),
+    "base_radius": ("radius", _ON_A_BASE),
+    "base_diameter": ("diameter", _ON_A_BASE),
+    "inner_radius": ("radius", _HOLLOW),
+    "inner_diameter": ("diameter", _HOLLOW),
+    "unitless_capacity": ("capacity", frozenset()),
+}
+"""The measure that each name means, and the shapes or tags that it suits, if not all."""
 _TRIANGLES = {"equilateral", "isosceles", "right-triangle"}
 _SOLID_ON = {"rectangle": "cuboid", "circle": "cylinder"}
 _COSTS = (

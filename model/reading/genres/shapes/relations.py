@@ -14,6 +14,7 @@ from model.reading.mentions import Article, Mention
 from model.units import Unit
 
 _VALUES_OF_PI = (Fraction(22, 7), Fraction("3.14"), Fraction("3.142"))
+_WIDEST_GATE = Number(Fraction(4), Unit.parse("m"))
 
 
 @dataclass(frozen=True)
@@ -25,6 +26,14 @@ class Figure(Mention):
 @dataclass(frozen=True)
 class Pi(Fact):
     value: Term
+
+
+@dataclass(frozen=True)
+class Usual(Fact):
+    """What the amounts should meet to be printed, though they can be solved without."""
+
+    term: Term
+    must: Must
 
 
 @dataclass(frozen=True)
@@ -99,7 +108,8 @@ def ask_for(term: Term, unit: Unit | None = None) -> Ask:
     """A volume in litres is a capacity, and a capacity is in litres unless the text says not."""
     if isinstance(term, Quantity) and term.measure in ("volume", "capacity"):
         litre = Unit.parse("l")
-        unit = unit or (litre if term.measure == "capacity" else None)
+        if unit is None and term.measure == "capacity":
+            return Ask(replace(term, measure="unitless_capacity"), litre)
         is_liquid = unit is not None and unit.dimension == litre.dimension
         term = replace(term, measure="capacity" if is_liquid else "volume")
     return Ask(term, unit)
@@ -119,7 +129,14 @@ def applied(
         raise senseless("a covering does not go round")
     else:
         extent = of("area", subject)
-    return suits(material.head, subject), Equal(needed(material), repeated(extent, rounds))
+    gate = [Usual(_WIDEST_GATE - gap, Must.NOT_NEGATIVE)] if gap else []
+    return suits(material.head, subject), Equal(needed(material), repeated(extent, rounds)), *gate
+
+
+def lapped(who: Mention, subject: Mention, laps: Term | None) -> tuple[Fact, ...]:
+    """Two laps are avoided, as a refilled number would make "2 times" of "twice"."""
+    distance = Equal(of("travelled", who), repeated(of("perimeter", subject), laps))
+    return (distance, Usual(laps - 2, Must.NOT_ZERO)) if laps else (distance,)
 
 
 def repeated(term: Term, times: Term | None) -> Term:
@@ -151,6 +168,7 @@ RELATIONS = (
     described,
     figure,
     involves,
+    lapped,
     needed,
     of,
     owned,

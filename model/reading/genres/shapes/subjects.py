@@ -1,5 +1,6 @@
 """Works out which figure, material or person each quantity is of."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -8,7 +9,7 @@ from model.reading.asides import Involves, check_recalled
 from model.reading.cast import Cast, Entity
 from model.reading.facts import Fact, flatten, parts_of
 from model.reading.formulas import Quantity, map_quantities
-from model.reading.genres.shapes.geometry import OF_MATERIALS
+from model.reading.genres.shapes.geometry import OF_MATERIALS, SPECIAL_NAMES
 from model.reading.genres.shapes.relations import Figure, concerning
 from model.reading.mentions import Article, Mention
 
@@ -22,6 +23,8 @@ class Subjects:
         self.words: dict[Mention, set[str]] = {}
         """The tags and modifiers that each was introduced with."""
         self.figures: list[Mention] = []
+        self.names: dict[Mention, set[str]] = defaultdict(set)
+        """What the text calls the measures of each."""
         self._owners: dict[Mention, Mention | None] = {}
         self._materials: list[Mention] = []
         self.facts: list[Fact] = []
@@ -29,7 +32,7 @@ class Subjects:
             for mention in sorted(parts_of(fact, Mention), key=lambda each: each.head.span):
                 self._meet(mention)
             if not isinstance(fact, Involves):
-                self.facts += flatten(map_quantities(fact, self._bound))
+                self.facts += flatten(map_quantities(fact, self._settled))
         people = [entity for entity in self._cast.entities if entity.is_person]
         if len(people) > 1:
             raise senseless("it speaks of more than one person")
@@ -63,6 +66,12 @@ class Subjects:
         elif not entity.is_person:
             self._materials.append(plain)
         return plain
+
+    def _settled(self, quantity: Quantity) -> Quantity:
+        measure, _ = SPECIAL_NAMES.get(quantity.measure, (quantity.measure, None))
+        bound = self._bound(replace(quantity, measure=measure))
+        self.names[bound.about[0]].add(quantity.measure)
+        return bound
 
     def _bound(self, quantity: Quantity) -> Quantity:
         named = quantity.about[0] if quantity.about else None
