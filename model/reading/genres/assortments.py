@@ -58,8 +58,11 @@ class AskCounts(Fact):
 
 
 @dataclass(frozen=True)
-class Sold(Fact):
-    """The things are spoken of as sold, which suits only tickets."""
+class Traded(Fact):
+    """The things are spoken of as bought or as sold, in the story or in its question."""
+
+    way: str
+    is_asked: bool
 
 
 @dataclass(frozen=True)
@@ -110,8 +113,8 @@ def ask_count(sort: Sort) -> Ask:
     return Ask(Count(sort), label=sort.name)
 
 
-def sold() -> Sold:
-    return Sold()
+def traded(way: str, is_asked: bool = False) -> Traded:
+    return Traded(way, is_asked)
 
 
 def ask_counts() -> AskCounts:
@@ -138,6 +141,9 @@ class _Assortment:
                 Piece(each.face, each.word).expect_real(self.system)
         expect_concessions(self.system, [(f.sort.word, f.price) for f in fares])
         self._check_holders(facts)
+        trades = list(parts_of(facts, Traded))
+        if len({each.way for each in trades}) > 1 or (trades and all(t.is_asked for t in trades)):
+            self.system.blemishes.append("the buying or selling does not follow from the story")
         for fact in facts:
             self._add(fact)
 
@@ -154,8 +160,6 @@ class _Assortment:
                 self.system.questions.append(Question(map_leaves(term, self._resolve), unit, label))
             case AskCounts():
                 self.system.questions += [Question(c, label=n) for n, c in self._counts.items()]
-            case Sold() if any("ticket" not in each.word for each in self._sorts.values()):
-                self.system.blemishes.append("nothing was said to be sold")
             case Scene():
                 raise senseless("the scene may not be where the things are")
 
@@ -207,4 +211,6 @@ def build(facts: Sequence[Fact]) -> System:
     return _Assortment(facts).system
 
 
-GENRE = Genre((ask_count, ask_counts, count, fare, holder, placed, sold, sort, sorts, tally), build)
+GENRE = Genre(
+    (ask_count, ask_counts, count, fare, holder, placed, sort, sorts, tally, traded), build
+)

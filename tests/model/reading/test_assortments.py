@@ -40,3 +40,12 @@ def test_answers(text, answer):
 def test_abstains(text):
     with pytest.raises(Abstention):
         read(text, "en")
+
+
+@pytest.mark.parametrize(("verb", "is_fit"), [("buy", True), ("sell", False)])
+def test_the_question_keeps_to_the_deed_of_the_story(verb, is_fit):
+    text = (
+        "Uma bought pears at Rs. 90 each and guavas at Rs. 50 each. "
+        f"She bought 10 fruits for Rs. 620. How many of each did she {verb}?"
+    )
+    assert (not read(text, "en").system.blemishes) == is_fit

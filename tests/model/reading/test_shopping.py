@@ -52,6 +52,7 @@ REFUSED = [
 ]
 
 UNFIT = [
+    "For Vesak, Uma buys 3 flags at Rs. 40 each for a party. How much does she spend?",
     "A pen costs Rs. 40. A kite costs Rs. 300. Find the cost of 3 pens.",
     "At the bakery, a pen costs Rs. 40. Find the cost of 3 pens.",
     "Ravi has Rs. 500. He buys 3 pens at Rs. 40 each. How much does he spend?",

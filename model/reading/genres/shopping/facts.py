@@ -87,6 +87,13 @@ class Venue(Fact):
 
 
 @dataclass(frozen=True)
+class Occasion(Fact):
+    """The day of the shopping, or what it is for."""
+
+    word: Word
+
+
+@dataclass(frozen=True)
 class AskPrices(Fact):
     """Asks the price of one of each good, or of one unit of it."""
 

@@ -6,7 +6,7 @@ from model.abstention import senseless
 from model.language.scanner import Word
 from model.reading.cast import Cast, Entity
 from model.reading.facts import Ask, Fact, parts_of
-from model.reading.genres.shopping.facts import Account, Deal, Entry, Purchase, Sum, Venue
+from model.reading.genres.shopping.facts import Account, Deal, Entry, Occasion, Purchase, Sum, Venue
 from model.reading.mentions import Article, Mention
 
 
@@ -22,6 +22,13 @@ def one_outlet(facts: Sequence[Fact]) -> list[Word]:
     if len(outlets) > 1 or len({venue.qualifier for venue in venues} - {None}) > 1:
         raise senseless("two places need not have the same prices")
     return list(outlets.values())
+
+
+def faults_of_occasions(facts: Sequence[Fact]) -> Iterator[str]:
+    words = [occasion.word for occasion in parts_of(facts, Occasion)]
+    days = {word.lemma for word in words if "weekday" in word}
+    if len(words) > max(len(days), 1):
+        yield "only different days of the week can tell two purchases apart"
 
 
 def faults_of_sums(facts: Sequence[Fact]) -> Iterator[str]:

@@ -18,6 +18,7 @@ from model.reading.genres.shopping.facts import (
     Entry,
     Good,
     Lot,
+    Occasion,
     Outlay,
     Purchase,
     Spending,
@@ -165,6 +166,10 @@ def venue(place: Word, qualifier: Word | None = None) -> Venue:
     return Venue(place, qualifier.lemma if qualifier else None)
 
 
+def occasion(word: Word) -> Occasion:
+    return Occasion(word)
+
+
 def ask_each(lots: tuple[Lot, ...]) -> tuple[Ask, ...]:
     return tuple(Ask(Cost((each,)), label=each.good.name if each.good else None) for each in lots)
 
@@ -190,6 +195,7 @@ RELATIONS = (
     good,
     joint,
     lot,
+    occasion,
     one_of,
     piece,
     pieces,

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from model.abstention import senseless
 from model.algebra.system import Must, Question, System
@@ -27,6 +28,7 @@ from model.reading.genres.shopping.facts import (
     is_one,
 )
 from model.reading.genres.shopping.fitness import (
+    faults_of_occasions,
     faults_of_people,
     faults_of_sums,
     one_outlet,
@@ -300,12 +302,15 @@ class _Trip:
     def _vet(self, facts: Sequence[Fact]) -> None:
         prices = [(good.head, price) for good, price in self._goods.prices.items()]
         expect_concessions(self.system, prices)
+        for first, second in pairwise(self.system.questions):
+            self.system.expect(first.term - second.term, Must.NOT_ZERO)
         for place in one_outlet(facts):
             self._goods.check_sold_at(place)
         if any(shopper.unused for shopper in self._shoppers.values()):
             self.system.blemishes.append("some money is mentioned to no purpose")
         self.system.blemishes += [
             *faults_of_relevance(self.system),
+            *faults_of_occasions(facts),
             *faults_of_sums(facts),
             *faults_of_people(facts, self._cast, {*self._shoppers, *self._givers}),
         ]

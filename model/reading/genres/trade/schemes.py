@@ -23,6 +23,7 @@ _YEAR, _MONTH = constant(1, "year"), constant(1, "month")
 STEPS = {
     "allowance": 100_000,
     "band": 100_000,
+    "income": 10_000,
     "tax_rate": 2,
     "band_rate": 2,
     "excess_rate": 2,
@@ -171,7 +172,7 @@ _COMPOUND = (
 _PRINCIPAL = {"principal": (2_000, 5_000_000), "time": (2, 120)}
 _BORROWING = ("borrower lender bank loan", {"interest_rate": (6, 24), **_PRINCIPAL})
 _SAVING = ("saver bank deposit", {"interest_rate": (3, 15), **_PRINCIPAL})
-_MONTHLY = {**_PRINCIPAL, "interest_rate": (1, 5), "time": (2, 24)}
+_MONTHLY = {**_PRINCIPAL, "interest_rate": (1, 4), "time": (2, 24)}
 
 _INTEREST = (
     *(
