@@ -70,16 +70,13 @@ def _our_corpus(
 ) -> tuple[list[str], list[str]]:
     """Adds to `notes` what is needed to read the model's lines."""
     from model.corpus import corpus_hash, corpus_of
-    from model.generation.curriculum import curriculum, packed
+    from model.generation.curriculum import curriculum, prepared
 
     examples = corpus_of(lang, level)
     _report(f"Read {len(examples):,} problems. Recombining them takes a few minutes.")
-    lessons, own_notes = packed(curriculum(examples, seed))
+    training, validation, own_notes = prepared(curriculum(examples, seed), seed)
     notes.update(own_notes, examples=corpus_hash(examples))
-    wordings = {lesson.line: lesson.wording for lesson in lessons}
-    lines = [lesson.line for lesson in lessons]
-    training, validation = hold_out(lines, wordings.__getitem__, seed=seed)
-    _report(f"With recombinations there are {len(lines):,} lines: {_shares(training, validation)}.")
+    _report(f"With their recombinations, there are {_shares(training, validation)}.")
     return training, validation
 
 

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Sequence
 
 from model.abstention import Abstention
+from model.corpus import corpus_of
 from model.evaluation.bleu import bleu_scores
 from model.evaluation.variety import bits_per_character
 from model.generation.checking import Checked
@@ -25,6 +26,8 @@ def score_checked(
     """`trained_on` holds the fingerprints of wordings."""
     texts = [each.problem.text for each in problems]
     wordings = [each.problem.wording for each in problems]
+    lang = problems[0].problem.kind.lang
+    in_corpus = {wording_of(example.text, lang) for example in corpus_of(lang)}
     survived, used = Counter[str](), Counter[str]()
     for kind, tally in supply.tallies.items():
         survived[kind.topic] += tally.survived
@@ -36,6 +39,7 @@ def score_checked(
         "yield": survived.total() / used.total(),
         "worst_topic": worst,
         "worst_topic_yield": yields[worst],
+        "outside_corpus": _share([wording not in in_corpus for wording in wordings]),
         "repaired": _share([each.was_repaired for each in problems]),
         **_freshness(texts, wordings, trained_on),
     }

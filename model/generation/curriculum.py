@@ -20,11 +20,12 @@ from model.generation.lines import MARKS_NOTE, Marks, line_of
 from model.generation.recombining import Recombiner, regendered
 from model.generation.witnesses import Rejection, examine
 from model.language.scanner import Word
+from model.network.holdout import hold_out
 from model.reading.facts import parts_of
 from model.reading.reader import Reading, read
 from model.wording import wording_of
 
-RECOMBINATIONS = 70
+RECOMBINATIONS = 80
 MOST_TRIES = 2_000
 """Both are for one kind."""
 ORIGINAL_REPEATS = 2
@@ -37,6 +38,7 @@ WORDINGS_NOTE = "wordings"
 class Lesson:
     line: str
     wording: str
+    is_original: bool
 
 
 def curriculum(examples: Sequence[Example], seed: int) -> list[Lesson]:
@@ -49,11 +51,17 @@ def curriculum(examples: Sequence[Example], seed: int) -> list[Lesson]:
 
 def topic_lessons(examples: Sequence[Example], seed: int) -> list[Lesson]:
     random, recombiner = Random(seed), Recombiner(examples)
-    chosen = list(examples) * ORIGINAL_REPEATS
+    lessons = [_lesson(example, is_original=True) for example in examples] * ORIGINAL_REPEATS
     for kind in dict.fromkeys(example.kind for example in examples):
         hosts = [example for example in examples if example.kind == kind]
-        chosen += islice(recombinations(hosts, recombiner, random), RECOMBINATIONS)
-    return [Lesson(line_of(draft_of(e)), wording_of(e.text, e.kind.lang)) for e in chosen]
+        chosen = islice(recombinations(hosts, recombiner, random), RECOMBINATIONS)
+        lessons += (_lesson(example, is_original=False) for example in chosen)
+    return lessons
+
+
+def _lesson(example: Example, *, is_original: bool) -> Lesson:
+    wording = wording_of(example.text, example.kind.lang)
+    return Lesson(line_of(draft_of(example)), wording, is_original)
 
 
 def recombinations(
@@ -89,12 +97,20 @@ def fingerprint(wording: str) -> str:
     return hashlib.sha256(wording.encode()).hexdigest()[:10]
 
 
-def packed(lessons: Sequence[Lesson]) -> tuple[list[Lesson], dict[str, str]]:
-    """The lessons in the LSTM's own characters, and the notes that its checkpoint must keep.
+def prepared(lessons: Sequence[Lesson], seed: int) -> tuple[list[str], list[str], dict[str, str]]:
+    """Lines to train on, lines to validate on, and the notes that the checkpoint must keep.
 
-    The wordings are kept so that what the model writes can be told new or not.
+    Only recombined wordings are held out: new ways to say what it knows are what the model is for.
+    The wordings trained on are noted, so that what the model writes can be told new or not.
     """
     marks = Marks.of(lesson.line for lesson in lessons)
-    wordings = " ".join(sorted({fingerprint(lesson.wording) for lesson in lessons}))
-    notes = {MARKS_NOTE: marks.note(), WORDINGS_NOTE: wordings}
-    return [Lesson(marks.pack(lesson.line), lesson.wording) for lesson in lessons], notes
+    wordings = {lesson.line: lesson.wording for lesson in lessons}
+    originals = {lesson.wording for lesson in lessons if lesson.is_original}
+    recombined = [lesson.line for lesson in lessons if lesson.wording not in originals]
+    training, validation = hold_out(recombined, wordings.__getitem__, seed=seed)
+    training += (lesson.line for lesson in lessons if lesson.wording in originals)
+    notes = {
+        MARKS_NOTE: marks.note(),
+        WORDINGS_NOTE: " ".join(sorted({fingerprint(wordings[line]) for line in training})),
+    }
+    return list(map(marks.pack, training)), list(map(marks.pack, validation)), notes

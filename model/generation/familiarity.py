@@ -1,8 +1,9 @@
 """Refuses a draft that puts together what no problem in the corpus does.
 
-The grammar accepts far more than a teacher would write: it can solve "Nimal ate 5 bricks at the
-library". So each pair of neighbouring words, each pair of words that carry the story, each clause's
-frame and the run of tenses must be known from the corpus. The whole may still be new.
+The grammar accepts far more than a teacher would write: it can solve "Nimal ate 5 bricks on the
+library". So a draft is broken into traits, such as pairs of neighbouring words, pairs of words that
+carry the story, and its run of tenses, and each trait must be known from the corpus. The whole may
+still be new.
 """
 
 from collections import defaultdict
@@ -124,7 +125,7 @@ def _runs(items: Iterable[str | None]) -> list[str]:
 
 def _profile(draft: Draft) -> _Profile:
     sentences: list[list[_Sense]] = [[]]
-    for token in _token_pattern(draft.kind.lang).finditer(draft.text):
+    for token in _token_pattern(draft.kind.lang).finditer(_plainly(draft)):
         if key := token["key"]:
             shape = f"{{{_sort(draft, key)} {token['form']}}}"
             sentences[-1].append(_Sense(shape, shape))
@@ -142,6 +143,20 @@ def _profile(draft: Draft) -> _Profile:
             f"{draft.kind.topic} {sense.shape}" for sense in senses if "{" in sense.shape
         ),
     )
+
+
+def _plainly(draft: Draft) -> str:
+    """With one synonym for all, so that what is known of it holds for each."""
+    pattern, plain = _synonyms(draft.kind.lang)
+    return pattern.sub(lambda found: plain[found[0]], draft.text)
+
+
+@cache
+def _synonyms(lang: str) -> tuple[regex.Pattern[str], dict[str, str]]:
+    plain = {
+        other: first for first, *rest in lexicon_of(lang).settings["synonyms"] for other in rest
+    }
+    return regex.compile(r"\b\L<others>\b", others=list(plain)), plain
 
 
 def _sort(draft: Draft, key: str) -> str:

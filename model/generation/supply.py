@@ -14,6 +14,8 @@ from model.syllabus import Kind
 
 BATCH_SIZE = 256
 MOST_FAILURES_IN_A_ROW = 3_000
+MOST_REPEATS_PASSED_OVER = 2
+"""For each problem. A wording is used again only when new ones have become scarce."""
 
 Source = Callable[[Sequence[Kind], int], Sequence[Draft]]
 """Tries once for each entry, with a seed."""
@@ -40,6 +42,7 @@ class Supply:
         self._source = source
         self._random = Random(seed)
         self._texts: set[str] = set()
+        self._wordings: set[str] = set()
         self.tallies = {kind: Tally() for kind in kinds}
 
     def __iter__(self) -> Iterator[Checked]:
@@ -51,6 +54,7 @@ class Supply:
     def _next_of(self, kind: Kind) -> Checked:
         tally = self.tallies[kind]
         give_up_at = tally.drawn + MOST_FAILURES_IN_A_ROW
+        patience = MOST_REPEATS_PASSED_OVER
         while tally.drawn < give_up_at:
             if not tally.waiting:
                 self._draw()
@@ -61,8 +65,12 @@ class Supply:
             except Rejection:
                 continue
             tally.survived += 1
-            if checked.problem.text not in self._texts:
-                self._texts.add(checked.problem.text)
+            problem = checked.problem
+            if problem.wording in self._wordings and patience:
+                patience -= 1
+            elif problem.text not in self._texts:
+                self._texts.add(problem.text)
+                self._wordings.add(problem.wording)
                 return checked
         raise GanithaError(f"the model has no more {kind.difficulty} problems on {kind.topic}")
 

@@ -23,9 +23,9 @@ class Settings:
     layers: int = 1
     word_rows: int = 28_000
     """The size of the table of word embeddings. With 0, it is the paper's plain char-LSTM."""
-    dropout: float = 0.03
-    dropconnect: float = 0.03
-    epochs: int = 10
+    dropout: float = 0.05
+    dropconnect: float = 0.05
+    epochs: int = 8
     batch_size: int = 16
     learning_rate: float = 0.02
     weight_decay: float = 0.05
