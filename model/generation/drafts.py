@@ -5,7 +5,7 @@
 The LSTM learns from drafts and writes drafts, so that it spends itself on wording.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from string import ascii_uppercase
@@ -68,8 +68,7 @@ def with_slots(example: Example) -> Draft:
         return f"{{{key}}}" if form == next(iter(entry.forms)) else f"{{{key} {form}}}"
 
     text = masked(example.text, example.kind.lang, mask)
-    equations = _renamed(example.equations)
-    tokens = [keys.get(_value_of(token), token) for token in _with_fractions(equations, keys)]
+    tokens = _slotted(_renamed(example.equations), example.text, keys)
     return Draft(example.kind, text, " ".join(tokens), classes, bands)
 
 
@@ -81,22 +80,15 @@ def _renamed(equations: str) -> str:
     return TOKEN.sub(lambda token: helpers.get(token[0], token[0]), equations)
 
 
-def _with_fractions(equations: str, keys: Mapping[object, str]) -> list[str]:
-    """The tokens, with 2/5 as one if it is written without spaces."""
-    found = regex.findall(rf"(?<![.\d])\d+/[1-9]\d*(?![.\d])|{TOKEN.pattern}", equations)
-    tokens: list[str] = []
-    for token in found:
-        is_fraction = len(token) > 1 and "/" in token
-        if not is_fraction or (Fraction(token) < 1 and Fraction(token) in keys):
-            tokens.append(token)
+def _slotted(equations: str, text: str, keys: Mapping[object, str]) -> Iterator[str]:
+    """The tokens, with slots for numbers. A fraction in the text is one number, or none."""
+    for token in regex.findall(rf"(?<![.\d])\d+/[1-9]\d*(?![.\d])|{TOKEN.pattern}", equations):
+        pieces = TOKEN.findall(token)
+        if len(pieces) > 1 and token in text:
+            yield from [keys[Fraction(token)]] if Fraction(token) in keys else pieces
         else:
-            above, below = token.split("/")
-            tokens += [above, "/", below]
-    return tokens
-
-
-def _value_of(token: str) -> Fraction | None:
-    return numerals.parse(token)[0] if token[0].isdigit() else None
+            for piece in pieces:
+                yield keys.get(numerals.parse(piece)[0], piece) if piece[0].isdigit() else piece
 
 
 def _unknown_bands(equations: str) -> dict[str, Band]:

@@ -11,19 +11,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from itertools import combinations, groupby, product, repeat
-from operator import attrgetter
-
-import regex
 
 from model.corpus import corpus_of
-from model.generation.drafts import SLOT, Draft, with_slots
+from model.generation.drafts import Draft, with_slots
+from model.generation.senses import Sense, senses_of
 from model.language.lexicon import NAME, lexicon_of
-from model.language.scanner import STOPS, scanner_of
 from model.reading.cast import GENDERS
 from model.syllabus import Level
-
-_TENSES = {"s": "present", "present": "present", "past": "past", "future": "future"}
-_STORY = frozenset({"noun", "mass", "verb", "adjective", "festival", "weekday", "month"})
 
 _Trait = tuple[str, ...]
 
@@ -32,33 +26,8 @@ COMMON_IN_CLASSES = 14
 
 
 @dataclass(frozen=True)
-class _Sense:
-    """What the lexicon says of a spelling."""
-
-    shape: str
-    """The spelling, except that "he" and "she" are one."""
-    part: str
-    """The shape, except that all nouns or verbs of one form are one."""
-    lemma: str | None = None
-    """Only for a word that carries the story."""
-    tense: str | None = None
-    is_noun: bool = False
-    is_bone: bool = False
-    """A verb or a small word: what holds a clause together."""
-    is_helper: bool = False
-    """An auxiliary verb. With a clause's first word, these make its frame."""
-    is_vague: bool = False
-    """A pronoun for things."""
-
-    @property
-    def lead(self) -> str:
-        """What may follow a word depends on which verb it is, but hardly on which noun."""
-        return self.part if self.is_noun else self.shape
-
-
-@dataclass(frozen=True)
 class _Profile:
-    sentences: list[list[_Sense]]
+    sentences: list[list[Sense]]
     classes: frozenset[str]
     words: frozenset[str]
     """Those that carry the story."""
@@ -107,7 +76,7 @@ class Familiarity:
         yield from (("refers", *pair) for pair in product(profile.pronouns, profile.sorts))
 
 
-def _clause_traits(clause: list[_Sense], topic: str) -> Iterator[_Trait]:
+def _clause_traits(clause: list[Sense], topic: str) -> Iterator[_Trait]:
     first, *rest = clause
     yield "frame", topic, first.shape.lower(), *(sense.shape for sense in rest if sense.is_helper)
     words = [sense.lemma or sense.shape.lower() for sense in clause]
@@ -124,78 +93,16 @@ def _runs(items: Iterable[str | None]) -> list[str]:
 
 
 def _profile(draft: Draft) -> _Profile:
-    sentences: list[list[_Sense]] = [[]]
-    for token in _token_pattern(draft.kind.lang).finditer(_plainly(draft)):
-        if key := token["key"]:
-            shape = f"{{{_sort(draft, key)} {token['form']}}}"
-            sentences[-1].append(_Sense(shape, shape))
-        else:
-            sentences[-1].append(_sense(token[0], draft.kind.lang))
-        if token[0] in STOPS:
-            sentences.append([])
+    sentences = senses_of(draft)
     senses = [sense for sentence in sentences for sense in sentence]
     return _Profile(
-        [sentence for sentence in sentences if sentence],
+        sentences,
         classes=frozenset(f"<{c}>" for key, c in draft.classes.items() if not key.startswith(NAME)),
         words=frozenset(sense.lemma for sense in senses if sense.lemma),
         pronouns=frozenset(sense.shape for sense in senses if sense.is_vague),
         sorts=frozenset(
             f"{draft.kind.topic} {sense.shape}" for sense in senses if "{" in sense.shape
         ),
-    )
-
-
-def _plainly(draft: Draft) -> str:
-    """With one synonym for all, so that what is known of it holds for each."""
-    pattern, plain = _synonyms(draft.kind.lang)
-    return pattern.sub(lambda found: plain[found[0]], draft.text)
-
-
-@cache
-def _synonyms(lang: str) -> tuple[regex.Pattern[str], dict[str, str]]:
-    plain = {
-        other: first for first, *rest in lexicon_of(lang).settings["synonyms"] for other in rest
-    }
-    return regex.compile(r"\b\L<others>\b", others=list(plain)), plain
-
-
-def _sort(draft: Draft, key: str) -> str:
-    """Slots of one sort stand among the same words."""
-    if key not in draft.classes:
-        return "number"
-    slot_class = draft.classes[key]
-    members = lexicon_of(draft.kind.lang).classes.get(slot_class)
-    if not members or (members[0].category == NAME and slot_class not in GENDERS):
-        return slot_class
-    return members[0].category
-
-
-@cache
-def _token_pattern(lang: str) -> regex.Pattern[str]:
-    return regex.compile(f"{SLOT.pattern}|{scanner_of(lang).pattern.pattern}", regex.IGNORECASE)
-
-
-@cache
-def _sense(spelling: str, lang: str) -> _Sense:
-    entries = lexicon_of(lang).spellings.get(spelling.lower(), {})
-    shape = lexicon_of(lang).settings["alike"].get(spelling, spelling)
-    categories = {entry.category for entry in entries}
-    tags = {tag for entry, forms in entries.items() for tag in (*forms, *entry.tags)}
-    story = min(
-        (e for e in entries if e.category in _STORY), key=attrgetter("category"), default=None
-    )
-    is_helper, is_noun = "auxiliary" in categories, not categories.isdisjoint(("noun", "mass"))
-    is_open = story and not is_helper
-    return _Sense(
-        shape,
-        part=f"{story.category} {min(entries[story])}" if story and is_open else shape,
-        lemma=story.lemma if story else None,
-        tense=None if is_noun else next((_TENSES[tag] for tag in _TENSES if tag in tags), None),
-        is_bone=categories <= {"verb", "auxiliary", "reserved"}
-        or (not is_noun and "verb" in categories),
-        is_noun=is_noun,
-        is_helper=is_helper,
-        is_vague="pronoun" in categories and not tags & {*GENDERS, "speaker"},
     )
 
 

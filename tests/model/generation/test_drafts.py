@@ -34,6 +34,11 @@ def test_names_things_and_numbers_become_slots():
     assert draft.classes == {"name1": "surname", "name2": "male", "thing1": "tree-fruit"}
 
 
+def test_the_seven_of_pi_is_not_the_radius():
+    line = "mensuration | easy | The radius is 7 cm. Take π as 22/7. | x = 2 * 22/7 * 7"
+    assert draft_of(parse_example(line, "en")).equations == "x = 2 * 22 / 7 * A"
+
+
 def test_a_filled_draft_keeps_its_wording_and_has_a_tidy_answer():
     filled = [fill(draft_of(SHARING), Random(seed)) for seed in range(30)]
     assert {wording_of(each.text, "en") for each in filled} == {wording_of(SHARING.text, "en")}
