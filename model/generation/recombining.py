@@ -65,6 +65,11 @@ class Recombiner:
             if all(host.span[1] <= start or end <= host.span[0] for start, end in edits):
                 edits[host.span] = random.choice(donors).filled_from(host)
         text = swaps[0][0].text
+        # Only its capital shows that a sentence begins after "p.m.".
+        for start in (at for at, letter in enumerate(text) if letter != example.text[at]):
+            span = next((span for span in edits if span[0] == start), (start, start + 1))
+            new = edits.get(span, text[start])
+            edits[span] = new[:1].upper() + new[1:]
         return replace(
             example,
             text=polished(normalise(_edited(text, edits, (0, len(text)))), example.kind.lang),
