@@ -28,6 +28,7 @@ _HEADS = ("crew", "eaters")
 _DAY, _WEEK = Unit.parse("day"), Unit.parse("week")
 _WANTED = Unknown("wanted")
 _HOURS_IN_DAY, _LONGEST_SHIFT = 24, 10
+_MOST_GROWTH_OF_CREW = 4
 
 
 @dataclass(frozen=True)
@@ -175,6 +176,9 @@ class _Comparison:
         self._system.require(_WANTED, Must.POSITIVE)
         if self._known[sought.role].units == {COUNT} and sought.role != "hours":
             self._system.require(_WANTED, Must.WHOLE)
+        if sought.role in _HEADS and self._known[sought.role].thing:
+            most = _MOST_GROWTH_OF_CREW * self._known[sought.role].term
+            self._system.expect(most - _WANTED, Must.NOT_NEGATIVE)
         if "hours" in self._other:
             for case in (self._known, self._other):
                 self._system.require(_HOURS_IN_DAY - case["hours"].term, Must.NOT_NEGATIVE)

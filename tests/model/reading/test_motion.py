@@ -3,6 +3,7 @@ from fractions import Fraction
 import pytest
 
 from model.abstention import Abstention
+from model.algebra.terms import evaluate
 from model.reading.reader import read
 
 LEGS = "A car goes 100 km in 2 hours. It then goes 110 km in 3 hours. "
@@ -120,7 +121,7 @@ def test_a_distance_between_real_towns_is_not_fit_to_print():
             "One",
         ),
         (
-            "Water flows from a tap at 9 {} a minute. How many litres flow from the tap in 5 minutes?",
+            "Water flows into a 90 l tub at 9 {} a minute. In how many minutes will it be full?",
             "litres",
             "litres of water",
         ),
@@ -131,3 +132,11 @@ def test_awkward_wording_is_solved_but_is_not_fit_to_print(text, fit, unfit):
     assert not good.parse.loose
     assert not good.system.blemishes
     assert bad.parse.loose or bad.system.blemishes
+
+
+@pytest.mark.parametrize(("speed", "is_believable"), [(60, True), (30, False)])
+def test_a_traveller_is_expected_to_keep_to_like_speeds(speed, is_believable):
+    text = f"A van goes at 90 km/h for 2 hours. It returns at {speed} km/h. "
+    reading = read(text + "How many hours does the return trip take?", "en")
+    met = (e.must.allows(evaluate(e.term, reading.values)) for e in reading.system.expectations)
+    assert all(met) == is_believable

@@ -68,7 +68,7 @@ def test_a_problem_whose_parts_do_not_fit_is_not(text):
     ("text", "fit", "unfit"),
     [
         (
-            "A machine fills 90 jars in 3 minutes. At this {}, how many jars will it fill in 7 minutes?",
+            "A machine fills 90 jars in 3 hours. At this {}, how many jars can it fill in 7 hours?",
             "rate",
             "price",
         ),
@@ -78,12 +78,12 @@ def test_a_problem_whose_parts_do_not_fit_is_not(text):
             "such pens",
         ),
         (
-            "A {} of 6 farmers can dig a well in 4 days. How many days will 8 farmers take?",
+            "A {} of 6 farmers dug a well in 4 days. How many farmers are needed to dig it in 3 days?",
             "group",
             "gang",
         ),
         (
-            "If 6 men can finish {} job in 4 days, how many days will 8 men take?",
+            "If 6 men can do {} job in 4 days, how many days will 8 men take to do the job?",
             "a",
             "the same",
         ),

@@ -89,6 +89,8 @@ def build(facts: Sequence[Fact]) -> System:
 def _are_well_named(inlets: list[Entity]) -> bool:
     """Only the first of two taps is "one tap", and only the second is "another"."""
     is_pair = len(inlets) == len(_PLACES) and inlets[0].lemma == inlets[1].lemma
+    if is_pair and inlets[0].modifiers == inlets[1].modifiers and _PLACES[1] not in inlets[1].tags:
+        return False
     return all(
         is_pair and _PLACES[place] == tag
         for place, inlet in enumerate(inlets)

@@ -144,10 +144,11 @@ def build(facts: Sequence[Fact]) -> System:
     else:
         _check_one_traveller(facts, movers)
         situation = episodes.situation()
-        _expect_like_speeds(situation, list(movers))
-    for case, mover in movers.items():
-        if ("length", case) in situation.stated and "rail" not in mover.tags:
+        _expect_like_speeds(situation)
+    for measure, case in situation.stated:
+        if measure == "length" and "rail" not in situation.kinds[case]:
             raise senseless("only a train's length counts")
+    for case, mover in movers.items():
         _check_manner(case, mover, situation.system)
     if sum("town" in place.tags for place in episodes.roles.values()) > 1:
         situation.system.blemishes.append("the distance between two real towns is made up")
@@ -179,8 +180,9 @@ def _check_manner(case: Case, mover: Entity, system: System) -> None:
         system.blemishes.append("nothing tells what speed would be believable")
 
 
-def _expect_like_speeds(situation: Situation, legs: list[Case]) -> None:
+def _expect_like_speeds(situation: Situation) -> None:
     """Unless the traveller changes to another way of going."""
+    legs = situation.cases
     if len(legs) == 2 and legs[1].entities <= legs[0].entities:
         first, second = (situation.unknown("speed", leg) for leg in legs)
         situation.system.expect(_MOST_CHANGE_OF_SPEED * first - second, Must.NOT_NEGATIVE)
