@@ -78,7 +78,7 @@ def test_a_problem_whose_parts_do_not_fit_is_not(text):
             "such pens",
         ),
         (
-            "A {} of 6 farmers dug a well in 4 days. How many farmers are needed to dig it in 3 days?",
+            "A {} of 6 farmers can dig a well in 4 days. In how many days can 8 farmers dig it?",
             "group",
             "gang",
         ),
