@@ -1,6 +1,7 @@
 import pytest
 
 from model.abstention import Abstention
+from model.algebra.terms import evaluate
 from model.reading.reader import read
 
 BUNS = "Uma has 24 buns."
@@ -42,3 +43,11 @@ def test_a_rate_of_saving_does_not_say_how_long_spending_takes():
     assert read(text.format("save"), "en").answer[0].value == 5
     with pytest.raises(Abstention):
         read(text.format("spend"), "en")
+
+
+@pytest.mark.parametrize(("fraction", "is_expected"), [("1/2", True), ("2/3", False)])
+def test_fractions_are_expected_to_leave_something(fraction, is_expected):
+    text = f"{BUNS} She sells 1/3 of them on Monday and {fraction} of them on Tuesday."
+    reading = read(f"{text} How many buns does she sell in all?", "en")
+    met = [e.must.allows(evaluate(e.term, reading.values)) for e in reading.system.expectations]
+    assert all(met) == is_expected

@@ -10,7 +10,7 @@ from model.reading.genres.stories.facts import Asked, Change, Holding, Sharing, 
 from model.reading.genres.stories.groupings import Grouping
 from model.reading.genres.stories.kinds import Kind, marked
 from model.reading.genres.stories.ledger import spoken_of
-from model.reading.genres.stories.portions import Portion, Way
+from model.reading.genres.stories.portions import Base, Portion, Way
 
 _PAIR = 2
 _NOT_HOLDERS = ("time", "person", "body")
@@ -19,6 +19,7 @@ _NOT_HOLDERS = ("time", "person", "body")
 
 def misfits(told: Sequence[Told], books: Books) -> list[str]:
     found = [*_of_portions(told, books), *_of_deeds(told, books)]
+    _expect_a_rest(told, books)
     for grouping in books.groupings:
         found += _of_contents(grouping.group, grouping.item)
         found += _of_handling(grouping.verb, grouping.group)
@@ -45,6 +46,15 @@ def _of_portions(told: Sequence[Told], books: Books) -> Iterator[str]:
             yield from _of_contents(groups.kinds[0], each.kinds[0])
             if each.number and not each.unit and "gathered" in groups.kinds[0].tags:
                 books.ledger.system.expect(each.number - _PAIR, Must.POSITIVE)
+
+
+def _expect_a_rest(told: Sequence[Told], books: Books) -> None:
+    """Fractions that happen to make up the whole leave nothing to work out."""
+    parts = [fact.clause.part for fact in told]
+    if sum(bool(part.fraction) for part in parts) > 1 and all(p.base != Base.REST for p in parts):
+        for account in spoken_of(books.ledger.accounts):
+            if account.signs:
+                books.ledger.system.expect(account.balance, Must.POSITIVE)
 
 
 def _of_contents(group: Kind, item: Kind) -> Iterator[str]:
