@@ -34,7 +34,8 @@ def _label(label: str, words: Catalogue) -> str:
 def _amount(part: Part, words: Catalogue) -> str:
     value = show(part.value)
     if part.unit is None:
-        return value
+        # Such a part answers "What fraction ...?"
+        return str(part.value) if 0 < part.value < 1 else value
     if part.unit in _WRITTEN_WITH_CENTS and part.value % 1 and has_places(part.value, 2):
         value = show_decimal(part.value, 2)
     key = f"unit.{part.unit}"

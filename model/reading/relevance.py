@@ -5,7 +5,7 @@ from itertools import dropwhile
 
 from model.algebra.solver import without_idle
 from model.algebra.system import Equation, System
-from model.algebra.terms import Number, Unknown, unknowns_in
+from model.algebra.terms import Number, Term, Unknown, leaves, unknowns_in
 from model.reading.facts import Ask, Fact
 
 
@@ -20,6 +20,14 @@ def faults_of_relevance(system: System) -> Iterator[str]:
     stated = [equation.left for equation in system.equations if isinstance(equation.right, Number)]
     if any(isinstance(term, Number) or term in stated for term in asked):
         yield "it asks for something that it states"
+
+
+def bearing_on_answer(system: System) -> set[Term]:
+    """The numbers and unknowns that the questions are tied to, however distantly."""
+    asked = [question.term for question in system.questions]
+    linked = _linked(system.equations, set(unknowns_in(*asked)))
+    terms = (*asked, *(equation.left - equation.right for equation in linked))
+    return {leaf for term in terms for leaf in leaves(term)}
 
 
 def faults_of_order(facts: Sequence[Fact]) -> Iterator[str]:

@@ -107,6 +107,14 @@ PAIRS = [
         "Aunt Rosa {}. She bought 9 kites and lost 2. How many kites does she have now?",
         {"loves to draw": 7, "has a shop": 7, "has a kite": None, "has kites": None},
     ),
+    (
+        "Uma bought 3 tins of plain toffees and 5 tins of milk toffees. {} altogether?",
+        {"How many tins did she buy": 8, "Each tin has 7 sweets. How many tins did she buy": None},
+    ),
+    (
+        "Ravi made 12 red flags and 9 blue flags. {} many flags did he make in all?",
+        {"How": 21, "If he had 4 parties, how": None},
+    ),
 ]
 
 

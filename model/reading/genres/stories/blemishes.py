@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from model.algebra.terms import Number, Unknown, leaves
+from model.algebra.terms import Number, Unknown
 from model.reading.facts import parts_of
 from model.reading.genres.stories.books import Books
 from model.reading.genres.stories.clauses import Clause, Link, Mark
@@ -20,6 +20,7 @@ from model.reading.genres.stories.facts import (
 from model.reading.genres.stories.kinds import MONEY, Kind, marked
 from model.reading.genres.stories.portions import Portion
 from model.reading.mentions import Article, Mention
+from model.reading.relevance import bearing_on_answer
 
 _MOST_DISTRACTORS = 2
 
@@ -81,13 +82,7 @@ def _of_small_words(told: Sequence[Told]) -> Iterator[str]:
 
 
 def _of_distractors(told: Sequence[Told], books: Books) -> Iterator[str]:
-    system = books.ledger.system
-    ties = [{*leaves(e.left), *leaves(e.right)} for e in system.equations]
-    used = {leaf for question in system.questions for leaf in leaves(question.term)}
-    for _ in ties:
-        for tie in ties:
-            if any(isinstance(leaf, Unknown) for leaf in tie & used):
-                used |= tie
+    used = bearing_on_answer(books.ledger.system)
     numbers = {number for number in parts_of(told, Number) if number.span}
     if len(numbers - used) > min(_MOST_DISTRACTORS, len(numbers & used)):
         yield "too many of its numbers are not needed"

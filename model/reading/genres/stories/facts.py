@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from model.abstention import senseless
-from model.reading.facts import Fact
+from model.algebra.terms import Number
+from model.reading.facts import Fact, parts_of
 from model.reading.genres.stories.clauses import (
     Clause,
     Link,
@@ -20,6 +21,13 @@ from model.reading.mentions import Mention
 @dataclass(frozen=True)
 class Told(Fact):
     clause: Clause
+
+
+@dataclass(frozen=True)
+class Supposed(Fact):
+    """The numbers after "if". The question hangs on them, so none can be a distractor."""
+
+    numbers: frozenset[Number]
 
 
 class Holding(Told):
@@ -71,6 +79,10 @@ class WhatFraction(Asked):
     """What fraction of the money is left?"""
 
     whole: Portion
+
+
+def supposed(facts: object) -> Supposed:
+    return Supposed(frozenset(number for number in parts_of(facts, Number) if number.span))
 
 
 def tell(clauses: object) -> tuple[Told, ...]:
@@ -145,4 +157,4 @@ def query_fraction(whole: Portion, *phrases: object) -> Asked:
     return WhatFraction(settled(join(whole, phrases)), whole)
 
 
-RELATIONS = (query, query_beyond, query_fraction, query_times, tell)
+RELATIONS = (supposed, query, query_beyond, query_fraction, query_times, tell)

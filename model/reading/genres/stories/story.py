@@ -19,6 +19,7 @@ from model.reading.genres.stories.facts import (
     Part,
     Rate,
     Sharing,
+    Supposed,
     Told,
     WhatFraction,
 )
@@ -27,6 +28,7 @@ from model.reading.genres.stories.ledger import Ledger, spoken_of
 from model.reading.genres.stories.misfits import misfits
 from model.reading.genres.stories.portions import Portion
 from model.reading.mentions import Article, Mention
+from model.reading.relevance import bearing_on_answer
 
 _ENTRIES = {
     Holding: statements.holding,
@@ -66,10 +68,23 @@ def build(facts: Sequence[Fact]) -> System:
     for fact, each, label in zip(asked, sought, _labels(asked, sought), strict=True):
         unit = None if isinstance(fact, WhatFraction) else each.unit or fact.clause.part.unit
         system.questions.append(Question(each.term, unit, label))
+    _check_use_of_numbers(facts, system)
     system.blemishes += blemishes(told, books)
     system.blemishes += diction.blemishes(told, books)
     system.blemishes += misfits(told, books)
     return system
+
+
+def _check_use_of_numbers(facts: Sequence[Fact], system: System) -> None:
+    """A number that is supposed, or is for each of something, is there to be used."""
+    needed = {number for fact in facts if isinstance(fact, Supposed) for number in fact.numbers}
+    sizes = (fact.clause.part.number for fact in facts if isinstance(fact, Rate))
+    spans = {
+        number.span for number in (*needed, *parts_of(tuple(sizes), Number)) if number.value != 1
+    }
+    used = {leaf.span for leaf in bearing_on_answer(system) if isinstance(leaf, Number)}
+    if spans - used - {None}:
+        raise senseless("the answer would leave out a number that must matter")
 
 
 def _set_background(books: Books, facts: Sequence[Fact], first: Clause) -> None:
