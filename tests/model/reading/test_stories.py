@@ -320,3 +320,15 @@ def test_an_impossible_story_still_has_its_amounts_for_repair():
     assert refusal.value.reason is Reason.IMPOSSIBLE
     amounts = parts_of(reader_of("en").parses(text)[0].facts, Amount)
     assert [(each.number.value, each.thing.lemma) for each in amounts] == [(3, "orange")]
+
+
+@pytest.mark.parametrize(
+    ("story", "tight", "loose"),
+    [
+        ("Amal has 7 pens{} Ravi has 3 more than Amal. How many has Ravi?", ", and", ","),
+        ("Amal has 7 red pens{} 3 blue pens. How many pens does he have?", " and", ", and"),
+    ],
+)
+def test_a_careless_comma_is_read_only_loosely(story, tight, loose):
+    assert not read(story.format(tight), "en").parse.loose
+    assert read(story.format(loose), "en").parse.loose
