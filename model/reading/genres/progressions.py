@@ -125,6 +125,12 @@ class _Progression:
         for place in (_LENGTH, _SOUGHT):
             if place in self.system.leaves():
                 self._bound(place)
+        states_sum = any(parts_of(list(parts_of(facts, Equal)), SumTo))
+        if self._kind == GEOMETRIC and states_sum and not self._is_given(_STEP):
+            raise senseless("the ratio could be 1, which the formula for the sum leaves out")
+        if _LENGTH in self.system.leaves():
+            for stage in self._places:
+                self.system.require(_LENGTH - stage, Must.NOT_NEGATIVE)
         if self._themes.get("stage"):
             self._judge_story()
         else:
@@ -200,6 +206,8 @@ class _Progression:
 
     def _judge_story(self) -> None:
         """Every row that the story reaches must hold something, and a believable amount."""
+        if self._themes.get("end") and self._places[0] == _LENGTH and not self._themes.get("way"):
+            raise senseless("the rows could be counted from either end")
         stage, thing, verb = map(self._themes.get, ("stage", "thing", "verb"))
         numbers = [leaf for leaf in self.system.leaves() if isinstance(leaf, Number)]
         measured = {name for number in numbers for name, _ in number.unit.dimension}
@@ -217,8 +225,6 @@ class _Progression:
             amount = Unknown("each", about, place)
             self.system.equate(amount, self._term(place))
             self.system.require(amount, Must.POSITIVE, *([] if measured else [Must.WHOLE]))
-            if self._is_given(_LENGTH):
-                self.system.require(_LENGTH - place, Must.NOT_NEGATIVE)
 
 
 def _gap(term: Term, following: Term, kind: str) -> Term:

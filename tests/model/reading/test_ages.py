@@ -124,3 +124,26 @@ def test_ages_suit_names_and_births(text, is_believable):
     reading = read(text, "en")
     values = [(e.must, evaluate(e.term, reading.values)) for e in reading.system.expectations]
     assert all(must.allows(value) for must, value in values if value is not None) == is_believable
+
+
+@pytest.mark.parametrize(
+    ("frame", "clear", "value", "unclear"),
+    [
+        (
+            "Uma is 11. Ravi is 14. How many years {} is Ravi than Uma?",
+            "older",
+            3,
+            "younger",
+        ),
+        (
+            "{}. How old will she be in another 2 years?",
+            "Uma is 15",
+            17,
+            "In 4 years, Uma will be 15",
+        ),
+    ],
+)
+def test_minimal_pairs(frame, clear, value, unclear):
+    assert [part.value for part in read(frame.format(clear), "en").answer] == [value]
+    with pytest.raises(Abstention):
+        read(frame.format(unclear), "en")

@@ -83,3 +83,62 @@ def test_abstains(text):
 )
 def test_is_answered_but_unfit_to_print(text):
     assert read(text, "en").system.blemishes
+
+
+@pytest.mark.parametrize(
+    ("frame", "clear", "value", "unclear"),
+    [
+        (
+            "Find the mean of {} and 600.",
+            "100, 200",
+            300,
+            "100,200",
+        ),
+        (
+            "The mean mass of 10 {} is 60 kg and that of 10 girls is 40 kg. Find the mean mass of"
+            " all the children.",
+            "boys",
+            50,
+            "men",
+        ),
+        (
+            "The total mass of {} is 600 kg. The mean mass of the boys is 30 kg. How many boys "
+            "are there?",
+            "some boys",
+            20,
+            "a class",
+        ),
+        (
+            "The mean mass of 10 bags is 6 kg. {} The mean mass of the next 2 bags is 9 kg. Find "
+            "the total mass of all the bags.",
+            "",
+            78,
+            "The mean mass of the first 4 bags is 5 kg.",
+        ),
+        (
+            "The mean mass of 4 bags is 9 kg. {} the mean rises by 1 kg. Find the mass of the new"
+            " bag.",
+            "When a bag weighing 6 kg is replaced by another bag,",
+            10,
+            "A bag weighing 6 kg is removed. When a bag is added,",
+        ),
+        (
+            "The mean mass of 4 bags is 9 kg. When a bag is added, the mean becomes 10 kg. {} "
+            "Find the mass of the new bag.",
+            "",
+            14,
+            "A bag weighing 6 kg is removed.",
+        ),
+        (
+            "The mean age of 9 pupils is 10 years. When the teacher's age is included, the mean "
+            "rises by 3 years. Find the {}.",
+            "age of the teacher",
+            40,
+            "total age of the class",
+        ),
+    ],
+)
+def test_minimal_pairs(frame, clear, value, unclear):
+    assert [part.value for part in read(frame.format(clear), "en").answer] == [value]
+    with pytest.raises(Abstention):
+        read(frame.format(unclear), "en")

@@ -85,3 +85,39 @@ def test_abstains(text):
 )
 def test_is_answered_but_unfit_to_print(text):
     assert read(text, "en").system.blemishes
+
+
+@pytest.mark.parametrize(
+    ("frame", "clear", "value", "unclear"),
+    [
+        (
+            "Find the {} term of the sequence 3, 7, 11, ..., 39.",
+            "8th",
+            31,
+            "12th",
+        ),
+        (
+            "Find the 6th term of the arithmetic progression {}, ...",
+            "90, 95, 100, 105",
+            115,
+            "90,95,100,105",
+        ),
+        (
+            "The top row has 4 logs. Each row has 1 fewer log than the row {} it. There are 3 "
+            "rows. How many logs are there altogether?",
+            "below",
+            15,
+            "before",
+        ),
+        (
+            "The sum of the first 3 terms of a geometric progression is 21. Its {}.",
+            "common ratio is 2. Find its first term",
+            3,
+            "first term is 7. Find its common ratio",
+        ),
+    ],
+)
+def test_minimal_pairs(frame, clear, value, unclear):
+    assert [part.value for part in read(frame.format(clear), "en").answer] == [value]
+    with pytest.raises(Abstention):
+        read(frame.format(unclear), "en")

@@ -138,6 +138,28 @@ def test_answers(text, answer):
             f"{FRACTION} If 2 is added to the numerator, the {{}}. Find the denominator.",
             {"fraction becomes 4/5": "5", "result is 4/5": "5", "result is 4": None},
         ),
+        ("Find the difference between {}.", {"19 and 8": "11", "8 and 19": None}),
+        ("Find the difference of {}.", {"19 and 8": "11", "8 and 19": None}),
+        (
+            "Find the difference between the square of {} and the product of 3 and 5.",
+            {"4": "1", "2": None},
+        ),
+        ("Find the {} of 24 and 6.", {"quotient": "4", "ratio": None}),
+        ("Find the quotient when {} is divided by 6.", {"24": "4", "27": None}),
+        ("The square root of a number {} is 9. Find the number.", {"": "81", "plus 5": None}),
+        ("Find the sum of 2 and 5{}.", {"": "7", " squared": None}),
+        (
+            "The sum of three consecutive multiples {} is 45. Find the multiples.",
+            {"of 5": "10 15 20", "": None},
+        ),
+        (
+            f"{DIGIT_SUM} The units digit is 2. Find the {{}} digit.",
+            {"tens": "5", "value of the tens": None},
+        ),
+        (
+            f"{SUM_AND_GAP} If 5 is added to the smaller, what is the {{}}?",
+            {"result": "17", "sum": None},
+        ),
     ],
 )
 def test_minimal_pairs(frame, answers):

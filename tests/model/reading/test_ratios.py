@@ -90,3 +90,67 @@ def test_expects_lowest_terms(ratio, is_lowest):
     reading = read(f"Uma and Ravi share Rs. 800 in the ratio {ratio}. Find Uma's share.", "en")
     met = [e.must.allows(evaluate(e.term, reading.values)) for e in reading.system.expectations]
     assert all(met) == is_lowest
+
+
+@pytest.mark.parametrize(
+    ("frame", "clear", "value", "unclear"),
+    [
+        (
+            "Cement and sand are mixed in the ratio 1 : 5. How much sand is in 12 kg of {}?",
+            "mortar",
+            10,
+            "cement",
+        ),
+        (
+            "Cement and sand are mixed in the ratio 1 : 5. How much sand must be added to 12 kg "
+            "of {}?",
+            "cement",
+            60,
+            "mortar",
+        ),
+        (
+            "Cement and sand are mixed in the ratio 1 : 5. How much {} can be made from 2 kg of "
+            "cement?",
+            "mortar",
+            12,
+            "sand",
+        ),
+        (
+            "The ratio of hens to {} on a farm is 3 : 7. There are 70 animals. How many hens are "
+            "there?",
+            "goats",
+            21,
+            "birds",
+        ),
+        (
+            "The sides of a triangle are in the ratio 2 : 3 : {}. Its perimeter is 90 cm. Find "
+            "the shortest side.",
+            "4",
+            20,
+            "5",
+        ),
+        (
+            "A map has a scale of {}. A road is 3 cm long on the map. Find its real length in km.",
+            "1 cm to 4 km",
+            12,
+            "4 km to 1 cm",
+        ),
+        (
+            "Uma invested Rs. 3,000 and Ravi invested Rs. 2,000 in a business. They share the "
+            "profit in the ratio of their investments. Uma gets Rs. 300. Find the total {}.",
+            "profit",
+            500,
+            "amount",
+        ),
+        (
+            "Uma and Ravi share Rs. 600 in the ratio 1 : 2. {} How much does Uma get?",
+            "",
+            200,
+            "Ravi and Sara share Rs. 600 in the ratio 2 : 1.",
+        ),
+    ],
+)
+def test_minimal_pairs(frame, clear, value, unclear):
+    assert [part.value for part in read(frame.format(clear), "en").answer] == [value]
+    with pytest.raises(Abstention):
+        read(frame.format(unclear), "en")

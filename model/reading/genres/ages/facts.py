@@ -54,6 +54,11 @@ def moment(tense: str, years: Term | None = None, refers_back: bool = False) -> 
     return Moment(tense, years, refers_back)
 
 
+def ahead(years: Term, further: Word | None = None) -> Moment:
+    """ "In another three years" may count from the last moment named."""
+    return Moment(FUTURE, years, refers_back=further is not None)
+
+
 def timed(when: Moment | None, meaning: object) -> object:
     """Put at a moment all the ages that have none."""
     if when is None:
@@ -117,6 +122,7 @@ def _placed(when: Moment, meaning: object) -> object:
 RELATIONS = (
     age,
     ages,
+    ahead,
     at_stage,
     clock_parts,
     during,

@@ -61,7 +61,9 @@ class _Timeline:
                     question = Question(self._age_at(person, when), YEAR, self._label(person))
                     self.system.questions.append(question)
             case Ask(term):
-                self.system.questions.append(Question(self._resolve(term, fact), YEAR))
+                years = self._resolve(term, fact)
+                self.system.require(years, Must.NOT_NEGATIVE)
+                self.system.questions.append(Question(years, YEAR))
             case Ratio():
                 fact.expect_lowest_terms(self.system)
 

@@ -3,15 +3,18 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from model.abstention import senseless
+from model.abstention import ambiguous, senseless
 from model.algebra.system import Must
 from model.algebra.terms import Number, Term, as_term
 from model.language.scanner import Word
-from model.reading.facts import Amount, Ask, Equal, Fact, Require
+from model.reading.facts import Amount, Ask, Equal, Fact, Require, parts_of
 from model.reading.mentions import Mention
 from model.reading.relations import measured
 from model.reading.themes import Theme, only_if, theme
 from model.units import Unit
+
+_LEAST_WITH_COMMA = 1_000
+_WIDEST_SPREAD = 50
 
 
 class Pick(StrEnum):
@@ -155,6 +158,7 @@ def arrives(value: Value, joins: bool) -> object:
 
 
 def with_one_more(values: tuple[Term, ...], mean: Term) -> tuple[Fact, ...]:
+    _check_commas((*values, mean))
     return (
         Listed(Group(Pick.FRESH), values),
         Move(Group(Pick.EXTRA, as_term(1)), joins=True),
@@ -171,6 +175,7 @@ def each_in(unit: Unit, values: tuple[Number, ...]) -> tuple[Number, ...]:
 
 
 def listed(of: Group | None, values: tuple[tuple[Term, ...], Word | None]) -> object:
+    _check_commas(values[0])
     return theme(thing=values[1]), Listed(of or Group(Pick.FRESH), values[0])
 
 
@@ -180,6 +185,13 @@ def move(who: Group, joins: bool) -> Move:
 
 def named(who: Group) -> Named:
     return Named(who)
+
+
+def _check_commas(values: tuple[Term, ...]) -> None:
+    """The first of "100,200 and 300" is more likely two values than one."""
+    *others, largest = sorted(each.value for each in parts_of(values, Number))
+    if largest >= _LEAST_WITH_COMMA and largest > _WIDEST_SPREAD * others[-1]:
+        raise ambiguous("a comma could be inside a number or between two")
 
 
 RELATIONS = (

@@ -79,6 +79,8 @@ class _Groups:
         match fact:
             case Equal(left, right):
                 self.system.equate(self._resolve(left), self._resolve(right))
+            case Ask(Statistic("total", Group(Pick.KNOWN))) if self._themes.get("outsider"):
+                raise senseless("it is not clear whether the newcomer is counted")
             case Ask(term, unit):
                 self.system.questions.append(Question(self._resolve(term), unit))
                 if isinstance(term, Statistic) and self._is_vague(term):
@@ -88,6 +90,8 @@ class _Groups:
             case Listed(group, values):
                 self._add_list(self._set_of(group), values)
             case Move(group, joins):
+                if _Set.CHANGED in self._sets:
+                    raise senseless("the group changes again after its new mean is told")
                 if self._set_of(group) is not (_Set.EXTRA if joins else _Set.SOME):
                     raise senseless("it is not clear who comes or goes")
                 self._some_left |= not joins
@@ -126,7 +130,10 @@ class _Groups:
         which = self._pick(group)
         if which is _Set.CHANGED and self._themes.get("outsider") and group.noun:
             raise senseless("it is not clear whether the newcomer is counted")
-        self._sets.setdefault(which, group)
+        first = self._sets.setdefault(which, group)
+        is_subset = group.noun and group.noun.tags & {*GENDERS, "senior"}
+        if which is _Set.MAIN and is_subset and not first.noun:
+            raise senseless("they may be only some of the group")
         if group.count:
             self._count(which, group.count)
         if group.place:
@@ -146,6 +153,8 @@ class _Groups:
             case Pick.KNOWN:
                 return _Set.MAIN
             case Pick.OLD if is_changed:
+                if self._some_left and _Set.EXTRA in self._sets and not self._themes.get("swap"):
+                    raise senseless("the old mean could be from before either change")
                 return _Set.MAIN
             case Pick.FRESH:
                 return self._first_time(_Set.MAIN, group)
@@ -154,8 +163,10 @@ class _Groups:
     def _pick_part(self, group: Group) -> _Set:
         match group.pick:
             case Pick.FIRST:
-                has_rest = any(each.pick is Pick.REST for each in self._groups)
-                is_part = has_rest or self._sets.get(_Set.MAIN, group) != group
+                picks = {each.pick for each in self._groups}
+                is_part = Pick.REST in picks or self._sets.get(_Set.MAIN, group) != group
+                if is_part and Pick.EXTRA in picks:
+                    raise senseless("the next ones could be inside the group or outside it")
                 return self._first_time(_Set.SOME if is_part else _Set.MAIN, group)
             case Pick.SOME if _Set.MAIN in self._sets:
                 return self._first_time(_Set.SOME, group)
@@ -265,8 +276,10 @@ class _Groups:
                 self.system.blemishes.append("it does not say what is measured, or in what")
         if self._themes.get("kind") and used != {"money"}:
             raise senseless('"how much" asks for money')
-        if self._by_sex and member and not wanted_by(member.tags, "covers-"):
-            raise senseless(f"it is not clear that each {member.lemma} is counted")
+        if self._by_sex and member:
+            sexes = filter(None, map(self._themes.get, GENDERS))
+            if not all(wanted_by(member.tags, "covers-") & sex.tags for sex in sexes):
+                raise senseless(f"it is not clear that each {member.lemma} is counted")
         if member and member.lemma == "number" and (attribute or self._themes.get("thing")):
             raise senseless("plain numbers measure nothing")
         if member and member.lemma != "number" and f"has-{attribute}" not in member.tags:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import reduce
 
-from model.abstention import senseless
+from model.abstention import ambiguous, senseless
 from model.algebra.system import Must, Question, System
 from model.algebra.terms import (
     Number,
@@ -13,6 +13,7 @@ from model.algebra.terms import (
     Operator,
     Term,
     Unknown,
+    evaluate,
     map_leaves,
     total,
     unknowns_in,
@@ -181,11 +182,15 @@ class Equations:
                 return total(terms) / len(terms)
             case Way.PRODUCT, _:
                 return reduce(operator.mul, terms)
-            case Way.QUOTIENT, [first, second]:
+            case Way.QUOTIENT | Way.RATIO, [first, second]:
                 return first / second if is_listed or self._choose(2) else second / first
             case Way.DIFFERENCE, [_, _] if set(terms) == set(self._numbers.members):
                 smaller, larger = self._numbers.ranked
                 return larger - smaller
+            case Way.DIFFERENCE, [first, second] if not unknowns_in(first, second):
+                if (evaluate(first - second, {}) or 0) < 0:
+                    raise ambiguous("the difference could be taken with its sign or without")
+                return first - second
             case Way.DIFFERENCE, [first, second]:
                 difference = second - first if self._choose(2) else first - second
                 self.system.require(difference, Must.NOT_NEGATIVE)
@@ -206,10 +211,22 @@ class Equations:
             self.system.blemishes.append("it asks twice")
         if seek.every_solution and len(terms) > 1:
             raise senseless("it asks for sets of numbers")
+        self._check_wanted(seek.wanted, terms[0])
         self.system.questions = [Question(term) for term in terms]
         self.system.asks_every_solution = seek.every_solution
         self.system.blemishes += faults_of_relevance(self.system)
         self.system.blemishes += self._faults_of_question(seek, facts)
+
+    def _check_wanted(self, wanted: Term | Group, term: Term) -> None:
+        match wanted:
+            case Combined(Way.RATIO):
+                raise senseless("a ratio is not one number")
+            case Combined(Way.QUOTIENT) | Result(Way.QUOTIENT):
+                # The quotient of 17 and 5 may be 3.4, or 3 with a remainder.
+                self.system.require(term, Must.WHOLE)
+            case Result(called) if called in tuple(Way) and self._working.latest:
+                if not {*unknowns_in(*self._numbers.members)} <= {*unknowns_in(term)}:
+                    raise ambiguous(f"it could mean the {called} of all the numbers")
 
     def _faults_of_question(self, seek: Seek, facts: Sequence[Fact]) -> Iterator[str]:
         wanted, equations = seek.wanted, self.system.equations

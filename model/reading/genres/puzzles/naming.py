@@ -3,10 +3,11 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from model.abstention import senseless
+from model.abstention import ambiguous, senseless
 from model.algebra.terms import Number, Term, leaves
 from model.language.scanner import Word
 from model.reading.cast import GENDERS
+from model.reading.facts import parts_of
 from model.reading.genres.puzzles.phrases import (
     Combined,
     Group,
@@ -21,6 +22,7 @@ from model.reading.genres.puzzles.phrases import (
     Single,
     Way,
 )
+from model.reading.genres.puzzles.statements import Result
 from model.reading.mentions import Mention
 
 MOST_NUMBERS = 20
@@ -151,6 +153,20 @@ def combined(way: Word | str, group: Group) -> Combined:
     return Combined(Way(way.lemma if isinstance(way, Word) else way), group)
 
 
+def difference_of(first: Term, second: Term) -> Term:
+    """Textbooks take "the difference of x and 5" in order, but "of 5 and 12" either way."""
+    pair = (first, second)
+    if any(parts_of(pair, Reference)) or any(parts_of(pair, Result)):
+        return first - second
+    return Combined(Way.DIFFERENCE, pair)
+
+
+def value_of(value: Term) -> Term:
+    if isinstance(value, Single) and value.noun and "digit" in value.noun.head:
+        raise ambiguous("the value of a digit may be its place value")
+    return value
+
+
 def root(square: Term) -> Root:
     return Root(square)
 
@@ -227,6 +243,7 @@ RELATIONS = (
     carried,
     combined,
     consecutive,
+    difference_of,
     digit_noun,
     given,
     made,
@@ -247,4 +264,5 @@ RELATIONS = (
     singles,
     term_of,
     unstated,
+    value_of,
 )

@@ -44,6 +44,7 @@ class Way(StrEnum):
     PRODUCT = "product"
     DIFFERENCE = "difference"
     QUOTIENT = "quotient"
+    RATIO = "ratio"
     MEAN = "mean"
 
 

@@ -39,6 +39,8 @@ class Share(Term):
     when: str = ""
     is_total: bool = False
     """The text says "altogether" or "total" of it."""
+    is_whole: bool | None = None
+    """Whether it must be the whole or one part: a mixture is made, and a part is mixed in."""
 
 
 @dataclass(frozen=True)
@@ -85,8 +87,9 @@ def share(
     rank: str = "",
     when: str | None = None,
     total: bool | None = None,
+    whole: bool | None = None,
 ) -> Share:
-    return Share(who, kind, rank, when or "", bool(total))
+    return Share(who, kind, rank, when or "", bool(total), whole)
 
 
 def concerns(things: Kind) -> Concerns:

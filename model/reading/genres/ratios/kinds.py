@@ -1,6 +1,7 @@
 """Which things make up which wholes, and which units suit them."""
 
 from collections.abc import Collection, Iterator, Sequence
+from itertools import permutations
 
 from model.reading.genres.ratios.facts import Kind
 from model.reading.themes import wanted_by
@@ -15,6 +16,11 @@ def covers(whole: Kind, parts: Sequence[Kind]) -> bool:
         return False
     members = wanted_by(whole.head.tags, "covers-")
     return all(p.head.lemma == whole.head.lemma or members & p.head.tags for p in parts)
+
+
+def overlap(parts: Sequence[Kind]) -> bool:
+    """Whether one includes another, as in the ratio of boys to pupils."""
+    return any(covers(whole, [part]) for whole, part in permutations(parts, 2))
 
 
 def dimension_of(kind: Kind) -> str | None:

@@ -6,7 +6,7 @@ from model.abstention import senseless
 from model.algebra.system import Must, System
 from model.algebra.terms import Number
 from model.reading.facts import Ask, Equal, Fact, parts_of
-from model.reading.formulas import Formulas, Law, Measure, Situation
+from model.reading.formulas import Formulas, Law, Measure, Situation, of
 from model.reading.relevance import faults_of_order, faults_of_relevance
 from model.reading.themes import Theme, Themes
 from model.units import COUNT
@@ -26,6 +26,10 @@ def build(facts: Sequence[Fact]) -> System:
     system.blemishes += [*faults_of_relevance(system), *faults_of_order(facts)]
     if themes.get("sheet") is None:
         raise senseless("there is no map")
+    for fact in parts_of(facts, Equal):
+        if fact.left == of("scale"):
+            # "5 km to 1 cm" names the ground first.
+            system.require(fact.right - 1, Must.POSITIVE)
     for number in parts_of(facts, Number):
         if number.unit == COUNT:
             # Maps come at 1 : 35,000 and not at 1 : 37,500.

@@ -21,7 +21,7 @@ from model.reading.genres.ratios.facts import (
     Sharer,
     Split,
 )
-from model.reading.genres.ratios.kinds import covers, dimension_of, faults_of_mixture
+from model.reading.genres.ratios.kinds import covers, dimension_of, faults_of_mixture, overlap
 from model.reading.mentions import Mention
 from model.reading.relevance import faults_of_order, faults_of_relevance
 from model.reading.themes import Theme, Themes, wanted_by
@@ -54,6 +54,8 @@ class _Sharing:
             raise senseless("it does not say what there is")
         if self._kinds and any(parts_of(facts, Concerns)):
             raise senseless("it shares out something that its ratio does not tell of")
+        if self._themes.get("pool") and sum(each.when == BEFORE for each in self._splits) > 1:
+            raise senseless("it tells of two sharings")
         self._amounts: dict[_Part, Unknown] = {}
         self._weights: dict[_Part, Term] = {}
         self._changes: list[tuple[_Part, Change]] = []
@@ -67,6 +69,9 @@ class _Sharing:
             self._add(Ask(Share(rank="each")))
         self.system.equations = without_idle(self.system.equations, self._spoken_of)
         self._check_units(facts)
+        if self._themes.lemma("piece") == "side":
+            for side in self._amounts.values():
+                self.system.require(total(self._amounts.values()) - 2 * side, Must.POSITIVE)
         self._expect_usual_amounts()
         self.system.blemishes += faults_of_order(facts)
         self.system.blemishes += [*self._faults(), *faults_of_relevance(self.system)]
@@ -165,6 +170,10 @@ class _Sharing:
             if not isinstance(leaf, Share):
                 return leaf
             parts = self._picked(leaf)
+            if leaf.is_whole not in (None, len(parts) > 1):
+                raise senseless("it confuses the mixture with one of its parts")
+            if leaf.is_total and any(each.stake for each in self._sharers):
+                raise senseless("the total may include what was invested")
             if leaf.is_total and len(parts) == 1:
                 self.system.blemishes.append("it speaks of one part as a total")
             return total(self._amount(part, leaf.when) for part in parts)
@@ -194,6 +203,8 @@ class _Sharing:
             if (person := self._themes.cast.one(share.who)) not in self._amounts:
                 raise senseless(f"{person.lemma} has no share")
             return [person]
+        if overlap(list(self._kinds.values())):
+            raise senseless("one part includes another, so the parts do not add up")
         return list(self._amounts)
 
     def _ranked(self, rank: str) -> _Part:
