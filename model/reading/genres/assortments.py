@@ -5,6 +5,7 @@ Tickets have prices, coins have values, animals have legs and vehicles have whee
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 
 from model.abstention import senseless
 from model.algebra.system import Must, Question, System
@@ -16,8 +17,10 @@ from model.reading.genre import Genre
 from model.reading.genres.shopping.cash import Piece
 from model.reading.genres.shopping.goods import expect_concessions
 from model.reading.mentions import Article, Mention
+from model.units import Unit
 
 MONEY, HEAD = "money", "head"
+BUY, HOLD, BE = "buy", "hold", "be"
 _MOST_PARTS = 8
 """A word with the tag `leg-4` has four legs."""
 
@@ -30,6 +33,10 @@ class Sort:
     @property
     def name(self) -> str:
         return f"{self.face.value} {self.word.lemma}" if self.face else self.word.lemma
+
+    @property
+    def unit(self) -> Unit | None:
+        return self.face.unit if self.face else None
 
 
 @dataclass(frozen=True)
@@ -59,10 +66,9 @@ class AskCounts(Fact):
 
 @dataclass(frozen=True)
 class Traded(Fact):
-    """The things are spoken of as bought or as sold, in the story or in its question."""
+    """The things are spoken of as bought, as sold or as held."""
 
     way: str
-    is_asked: bool
 
 
 @dataclass(frozen=True)
@@ -113,8 +119,8 @@ def ask_count(sort: Sort) -> Ask:
     return Ask(Count(sort), label=sort.name)
 
 
-def traded(way: str, is_asked: bool = False) -> Traded:
-    return Traded(way, is_asked)
+def traded(way: str) -> Traded:
+    return Traded(way)
 
 
 def ask_counts() -> AskCounts:
@@ -134,16 +140,14 @@ class _Assortment:
         self._counts = {n: Unknown("count", (s.word.lemma,), n, ()) for n, s in self._sorts.items()}
         self._prices = {each.sort.name: self._price(each) for each in fares}
         for name, each in self._sorts.items():
-            self.system.require(self._counts[name], Must.WHOLE, Must.NOT_NEGATIVE)
+            self.system.require(self._counts[name], Must.WHOLE, Must.POSITIVE)
             self.system.expect(self._counts[name] - 1, Must.POSITIVE)
             if each.face:
                 self._prices[name] = each.face
                 Piece(each.face, each.word).expect_real(self.system)
         expect_concessions(self.system, [(f.sort.word, f.price) for f in fares])
         self._check_holders(facts)
-        trades = list(parts_of(facts, Traded))
-        if len({each.way for each in trades}) > 1 or (trades and all(t.is_asked for t in trades)):
-            self.system.blemishes.append("the buying or selling does not follow from the story")
+        _check_trades(list(parts_of(facts, Traded)))
         for fact in facts:
             self._add(fact)
 
@@ -166,6 +170,8 @@ class _Assortment:
     def _resolve(self, leaf: Term) -> Term:
         match leaf:
             case Count(sort) if sort.name in self._counts:
+                if sort.unit != self._sorts[sort.name].unit:
+                    raise senseless("the coins or notes are not of that value")
                 return self._counts[sort.name]
             case Count(sort):
                 covered = (_covers(sort.word, each.word) for each in self._sorts.values())
@@ -201,6 +207,15 @@ class _Assortment:
             holds = {t.removeprefix("holds-") for t in each.head.tags if t.startswith("holds-")}
             if holds and any(holds.isdisjoint(s.word.tags) for s in self._sorts.values()):
                 self.system.blemishes.append(f"those do not belong in a {each.head.lemma}")
+
+
+def _check_trades(trades: Sequence[Traded]) -> None:
+    """What is bought is then held. Any other change of deed may be about other things."""
+    # "There are" tells of things that are held only when nothing comes before it.
+    ways = [HOLD if t.way == BE else t.way for n, t in enumerate(trades) if t.way != BE or n == 0]
+    for before, after in pairwise(ways):
+        if before != after and (before, after) != (BUY, HOLD):
+            raise senseless("the things that are held, bought or sold need not be the same")
 
 
 def _covers(general: Word, particular: Word) -> bool:

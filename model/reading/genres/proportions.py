@@ -22,8 +22,8 @@ from model.reading.mentions import Article, Mention
 from model.reading.relations import constant
 from model.units import COUNT, Unit
 
-_ABOVE = frozenset({"price", "mileage", "usage", "pay", "output", "weight", "actual", "share"})
-_BELOW = frozenset({"goods", "fuel", "made", "time", "hours", "crew", "eaters", "drawn"})
+_ABOVE = frozenset({"price", "mileage", "usage", "pay", "output", "weight", "share"})
+_BELOW = frozenset({"goods", "fuel", "made", "time", "hours", "crew", "eaters"})
 _HEADS = ("crew", "eaters")
 _DAY, _WEEK = Unit.parse("day"), Unit.parse("week")
 _WANTED = Unknown("wanted")
@@ -219,6 +219,8 @@ class _Comparison:
         if second.thing and not first.thing and first.role != "crew":
             raise senseless(f"the first case has no {second.thing.lemma}")
         units = first.units | second.units | ({asked} if asked else set())
+        if len({unit.dimension for unit in units}) > 1:
+            raise senseless("the two amounts are not measured alike")
         is_working_time = first.role == "time" and "eaters" not in self._known
         if is_working_time and len(units) > 1 and units & {_DAY, _WEEK}:
             raise senseless("a working day or week has no fixed length")

@@ -42,10 +42,46 @@ def test_abstains(text):
         read(text, "en")
 
 
-@pytest.mark.parametrize(("verb", "is_fit"), [("buy", True), ("sell", False)])
-def test_the_question_keeps_to_the_deed_of_the_story(verb, is_fit):
-    text = (
-        "Uma bought pears at Rs. 90 each and guavas at Rs. 50 each. "
-        f"She bought 10 fruits for Rs. 620. How many of each did she {verb}?"
-    )
-    assert (not read(text, "en").system.blemishes) == is_fit
+@pytest.mark.parametrize(
+    ("story", "clear", "answer", "unclear"),
+    [
+        (
+            "Ravi keeps ducks and cows. They have 10 heads and 26 legs. How many ducks did he {}?",
+            "keep",
+            7,
+            "sell",
+        ),
+        (
+            "Ravi keeps ducks and cows. They have 26 legs. He {} 3 cows. How many ducks does he "
+            "have?",
+            "has",
+            7,
+            "sold",
+        ),
+        (
+            "There are ducks and cows on a farm. There are 5 cows. They have {} legs. How many "
+            "ducks are there?",
+            "26",
+            3,
+            "20",
+        ),
+        (
+            "Uma has 12 coins, all Rs. 2 coins and Rs. 5 coins. They are worth Rs. 45. How many "
+            "{} coins are there?",
+            "5 rupee",
+            7,
+            "5 cent",
+        ),
+        (
+            "Uma bought pears at Rs. 90 each and guavas at Rs. 50 each. She {} 10 fruits for Rs. "
+            "620. How many pears did she buy?",
+            "bought",
+            3,
+            "sold",
+        ),
+    ],
+)
+def test_a_few_words_can_leave_the_answer_in_doubt(story, clear, answer, unclear):
+    assert [part.value for part in read(story.format(clear), "en").answer] == [answer]
+    with pytest.raises(Abstention):
+        read(story.format(unclear), "en")

@@ -15,6 +15,7 @@ WAGE = "A welder earns Rs. 12000 in 4 days. "
     ("text", "value", "unit"),
     [
         ("if 5 pens cost Rs. 200, find the cost of 8 pens", 320, "Rs"),
+        ("2 pens cost Rs. 80. Find the cost of 3 of them.", 120, "Rs"),
         ("A car does 14 km per litre. How far can it go on 6 litres?", 84, "km"),
         (
             "A machine packs 100 tins in 5 minutes. How many tins can it pack in an hour?",
@@ -46,6 +47,7 @@ def test_a_problem_is_answered(text, value, unit):
     "text",
     [
         "5 pens cost Rs. 200. Find the cost of 8 pencils.",
+        "2 litres of milk cost Rs. 800. Find the cost of 3 of them.",
         "A car does 14 km per litre. How far can the van go on 6 litres?",
         WAGE + "How much does he earn in 5 hours?",
         WALL + "How long will 4 women take?",

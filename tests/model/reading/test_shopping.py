@@ -100,3 +100,106 @@ def test_money_given_away_is_not_still_there():
     text = "Uma had Rs. 500. Uma gave Ravi Rs. 100. Uma bought a pen for Rs. 50. How much is left?"
     with pytest.raises(Abstention):
         read(text, "en")
+
+
+@pytest.mark.parametrize(
+    ("story", "clear", "answer", "unclear"),
+    [
+        (
+            "Ravi bought 3 pens for Rs. 120. Uma {} 5 pens. How much did Ravi spend?",
+            "bought",
+            120,
+            "sold",
+        ),
+        (
+            "Uma gave Ravi Rs. 100{}. Ravi bought a pen for Rs. 30. How much does he have left?",
+            "",
+            70,
+            " more",
+        ),
+        (
+            "Ravi had Rs. 500. He bought a pen for Rs. 30 and paid with a Rs. 100 note. Find his "
+            "{}.",
+            "change",
+            70,
+            "balance",
+        ),
+        (
+            "Ravi has Rs. 500. A pen costs Rs. 30. He buys 4 pens. How many pens can he buy{}?",
+            " with the rest",
+            12,
+            "",
+        ),
+        (
+            "A {} costs Rs. 200. Find the cost of 3 boxes of pencils.",
+            "box of pencils",
+            600,
+            "pencil box",
+        ),
+        (
+            "Ravi bought 3 pineapples for Rs. 600. How much did each {} cost?",
+            "pineapple",
+            200,
+            "apple",
+        ),
+        (
+            "{}A pen costs Rs. 40. How much does Ravi need to buy 5 pens?",
+            "",
+            200,
+            "Ravi wants a kite for Rs. 90. ",
+        ),
+        (
+            "Ravi wants to buy 5 pens at Rs. 20 each. He buys {}. How much does he spend?",
+            "them",
+            100,
+            "one",
+        ),
+        (
+            "A pen costs Rs. 40. A bun costs Rs. 30. {}Ravi bought both. How much did he pay?",
+            "",
+            70,
+            "A kite costs Rs. 90. ",
+        ),
+        (
+            "Pens cost Rs. 40 each. Buns cost Rs. 30 each. Ravi bought {}. How much did he pay?",
+            "a pen and a bun",
+            70,
+            "them",
+        ),
+        (
+            "Ravi bought a pen for Rs. 20. He bought 2 books and paid Rs. 300{}. Find the cost of"
+            " a book.",
+            " in all",
+            140,
+            "",
+        ),
+        (
+            "Ravi had Rs. 500. He bought a pen. {} spent Rs. 300. How much is left?",
+            "He",
+            200,
+            "Then he",
+        ),
+        (
+            "A pen costs Rs. 20. Ravi bought 3 pens and a ruler for Rs. 100. Find {}.",
+            "the cost of a ruler",
+            40,
+            "his bill",
+        ),
+        (
+            "Ravi has Rs. 500. He {} a bat for Rs. 300. How much does he have now?",
+            "buys",
+            200,
+            "wants",
+        ),
+        (
+            "A bicycle costs Rs. 5000. Ravi {} 2 bicycles. How much does he pay?",
+            "buys",
+            10000,
+            "rents",
+        ),
+    ],
+)
+def test_a_few_words_can_leave_the_answer_in_doubt(story, clear, answer, unclear):
+    assert [part.value for part in read(story.format(clear), "en").answer] == [answer]
+    with pytest.raises(Abstention):
+        read(story.format(unclear), "en")

@@ -73,3 +73,71 @@ def test_abstains(text):
 @pytest.mark.parametrize("text", UNFIT)
 def test_answers_but_would_not_print(text):
     assert read(text, "en").system.blemishes
+
+
+@pytest.mark.parametrize(
+    ("story", "clear", "answer", "unclear"),
+    [
+        (
+            "Nimal {}. He gets a discount of 10%. How much does he save?",
+            "pays Rs. 1,800 for a shirt",
+            200,
+            "buys a shirt for Rs. 1,800",
+        ),
+        (
+            "The {} of a radio is Rs. 5,000. A trader makes a profit of 25%. Find his profit.",
+            "cost price",
+            1250,
+            "price",
+        ),
+        (
+            "Nimal bought a new radio for Rs. 5,000 and sold the {} for Rs. 3,000. Find his loss.",
+            "radio",
+            2000,
+            "used radio",
+        ),
+        (
+            "Nimal bought a radio for Rs. 5,000 and sold it at a profit of 10%. Find the {}.",
+            "selling price",
+            5500,
+            "price paid",
+        ),
+        (
+            "A vendor bought 50 mangoes at Rs. 60 each and sold them at Rs. 80 each. Find the {}.",
+            "profit",
+            1000,
+            "selling price",
+        ),
+        (
+            "A vendor bought 50 mangoes at Rs. 60 each. 5 were rotten{}. He sold the rest at Rs. "
+            "80 each. Find his profit.",
+            "",
+            600,
+            " and 5 were damaged",
+        ),
+        (
+            "Uma deposited Rs. 10,000 at 10% simple interest per annum. How much interest does "
+            "she get {}?",
+            "in 2 years",
+            2000,
+            "at the end of the second year",
+        ),
+        (
+            "Uma borrowed Rs. 10,000 at 12% simple interest{}. Find the monthly interest.",
+            " per annum",
+            100,
+            "",
+        ),
+        (
+            "Uma borrowed Rs. 12,000 at 10% simple interest per annum for 2 years. {}How much "
+            "must she repay?",
+            "",
+            14400,
+            "She pays Rs. 100 interest every month. ",
+        ),
+    ],
+)
+def test_a_few_words_can_leave_the_answer_in_doubt(story, clear, answer, unclear):
+    assert [part.value for part in read(story.format(clear), "en").answer] == [answer]
+    with pytest.raises(Abstention):
+        read(story.format(unclear), "en")

@@ -36,7 +36,7 @@ class Lot:
     per: Term | None = None
     """How much of the good the price is for, if not the whole lot."""
     recount: Number | None = None
-    """How many an earlier lot is said to be: "the 3 pens"."""
+    """How many an earlier lot is said to be: "the 3 pens", "both"."""
 
 
 class Deal(StrEnum):
@@ -53,6 +53,8 @@ class Sum(StrEnum):
     HELD = "held"
     """What they have, with nothing to say when."""
     GIFT = "gift"
+    EXTRA = "extra"
+    """A gift on top of what they had."""
     BILL = "bill"
     PAID = "paid"
     """The bill, unless change comes back from it."""
@@ -61,6 +63,8 @@ class Sum(StrEnum):
     TENDERED = "tendered"
     CHANGE = "change"
     LEFT = "left"
+    NOW = "now"
+    """What is left, provided that the goods have been bought."""
     SHORT = "short"
     TAKINGS = "takings"
 
@@ -71,6 +75,8 @@ class Purchase(Fact):
     lots: tuple[Lot, ...]
     cost: Term | None = None
     who: Mention | None = None
+    is_asked: bool = False
+    """A question names these goods, and means no others."""
 
 
 @dataclass(frozen=True)
@@ -78,6 +84,13 @@ class Entry(Fact):
     sum: Sum
     amount: Term
     who: Mention | None = None
+    is_bare: bool = False
+    """Nothing like "in all" says that it is for the whole of the shopping."""
+
+
+@dataclass(frozen=True)
+class Later(Fact):
+    """What follows happens after what has been told."""
 
 
 @dataclass(frozen=True)
@@ -112,6 +125,8 @@ class Account(Term):
     who: Mention | None
     lots: tuple[Lot, ...] = ()
     """The part of the shopping that it is for, if not all."""
+    is_balance: bool = False
+    """It is called "the balance", which may be the change or the money left."""
 
 
 @dataclass(frozen=True)

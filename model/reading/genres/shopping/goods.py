@@ -40,10 +40,15 @@ def expect_concessions(system: System, prices: Sequence[tuple[Word, Term]]) -> N
             system.expect(high - low, Must.POSITIVE)
 
 
-def is_kind_of(good: Good, general: Good) -> bool:
+def _is_kind_of(good: Good, general: Good) -> bool:
     """A novel is a book, though its name does not say so."""
     lemma, head = general.head.lemma, good.head
-    return head.lemma.endswith(lemma) or lemma in head or f"{lemma}-kind" in head
+    return head.lemma.split()[-1] == lemma or lemma in head or f"{lemma}-kind" in head
+
+
+def may_be_kind_of(good: Good, general: Good) -> bool:
+    """A football is a ball, but a pineapple is no apple."""
+    return _is_kind_of(good, general) or good.head.lemma.endswith(general.head.lemma)
 
 
 class Goods:
@@ -52,6 +57,7 @@ class Goods:
         self.prices: dict[Good, Unknown] = {}
         self._lines: list[Line] = []
         self._dealt: list[Line] = []
+        self._has_rates = False
         self.told: list[Line] = []
         """The lots that come with a price of their own."""
 
@@ -59,6 +65,7 @@ class Goods:
         lines = [line for lot in lots for line in self._resolve(lot)]
         if len({line.good for line in lines}) < len(lines):
             raise senseless("a list names one good twice")
+        self._has_rates |= any(lot.per for lot in lots)
         self._lines += lines
         self._dealt += lines if dealt else []
         return lines
@@ -67,6 +74,8 @@ class Goods:
         """The good that a lot is of, as it was first mentioned."""
         named = lot.good
         found = [good for good in self.prices if named is None or good.name == named.name]
+        if named and any((good.content is None) != (named.content is None) for good in found):
+            raise senseless("a pencil box need not be a box of pencils")
         if named and not found and (lot.known or "container" in named.head):
             found = [good for good in self.prices if _is_short_for(named, good)]
             is_by_name = all(good.head.lemma.endswith(named.head.lemma) for good in found)
@@ -96,7 +105,8 @@ class Goods:
             if lot.known and lot.good is None and not all(_is_one(e.number) for e in self._lines):
                 raise senseless('"it" is not one thing')
             lines = [Line(good, lot.number or self._number(lot, good), self.prices[good])]
-        if lot.recount is not None and evaluate(lines[0].number, {}) != lot.recount.value:
+        told = evaluate(lines[0].number, {}) if len(lines) == 1 else len(lines)
+        if lot.recount is not None and told != lot.recount.value:
             raise senseless("those are not the goods that were bought")
         if lot.price is not None:
             if len(lines) > 1:
@@ -112,7 +122,7 @@ class Goods:
         lines = self._dealt or self._lines
         if not lines or len({line.good for line in lines}) < len(lines):
             raise senseless("it is not clear which goods are meant")
-        if not self._dealt and len(lines) == 1 and _is_one(lines[0].number):
+        if (self._has_rates and not self._dealt) or (len(lines) == 1 and _is_one(lines[0].number)):
             raise senseless("it does not say how many")
         return list(lines)
 
@@ -135,7 +145,7 @@ class Goods:
 
 def _is_short_for(named: Good, good: Good) -> bool:
     return (
-        is_kind_of(good, named)
+        _is_kind_of(good, named)
         and set(named.modifiers) <= set(good.modifiers)
         and named.content is None
     )

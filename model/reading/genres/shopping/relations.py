@@ -17,6 +17,7 @@ from model.reading.genres.shopping.facts import (
     Dealt,
     Entry,
     Good,
+    Later,
     Lot,
     Occasion,
     Outlay,
@@ -60,7 +61,7 @@ def lot(good: Good | None = None, number: Term | None = None, known: bool = Fals
     return Lot(good, number, known)
 
 
-def recounted(good: Good, number: Number) -> Lot:
+def recounted(good: Good | None, number: Number) -> Lot:
     return Lot(good, known=True, recount=number)
 
 
@@ -94,7 +95,7 @@ def cost(*lots: Lot | tuple[Lot, ...]) -> Cost:
 
 
 def rate(good: Good, per: Term) -> Cost:
-    return Cost((Lot(good, per),))
+    return Cost((Lot(good, per, per=per),))
 
 
 def joint(lots: tuple[Lot, ...]) -> Cost:
@@ -120,6 +121,10 @@ def purchase(deal: str, lots: tuple[Lot, ...], cost: Term | None = None) -> Purc
     return Purchase(Deal(deal), lots, cost)
 
 
+def enquiry(who: Mention, lots: tuple[Lot, ...]) -> Purchase:
+    return Purchase(Deal.WISH, lots, who=who, is_asked=True)
+
+
 def dealing(deal: str, basket: object) -> tuple[Fact, ...]:
     return tuple(
         replace(fact, deal=Deal(deal)) if isinstance(fact, Purchase) else fact
@@ -127,8 +132,12 @@ def dealing(deal: str, basket: object) -> tuple[Fact, ...]:
     )
 
 
-def entry(name: str, amount: Term) -> Entry:
-    return Entry(Sum(name), amount)
+def entry(name: str, amount: Term, is_bare: bool = False) -> Entry:
+    return Entry(Sum(name), amount, is_bare=is_bare)
+
+
+def later() -> Later:
+    return Later()
 
 
 def by(who: Mention, deeds: object) -> tuple[Fact, ...]:
@@ -138,12 +147,16 @@ def by(who: Mention, deeds: object) -> tuple[Fact, ...]:
     )
 
 
-def gift(giver: Mention, taker: Mention, amount: Term) -> Entry:
-    return Entry(Sum.GIFT, amount, replace(under(giver, taker), subject=giver))
+def gift(giver: Mention, taker: Mention, amount: Term, name: str = Sum.GIFT) -> Entry:
+    return Entry(Sum(name), amount, replace(under(giver, taker), subject=giver))
 
 
 def account(name: str, who: Mention | None = None, lots: tuple[Lot, ...] | None = None) -> Account:
     return Account(Sum(name), who, lots or ())
+
+
+def balance(who: Mention | None) -> Account:
+    return Account(Sum.CHANGE, who, is_balance=True)
 
 
 def dealt(deal: str, lot: Lot, who: Mention) -> Dealt:
@@ -184,16 +197,19 @@ RELATIONS = (
     agreeing,
     ask_each,
     ask_prices,
+    balance,
     by,
     cost,
     countable,
     dealing,
     dealt,
+    enquiry,
     entry,
     exchange,
     gift,
     good,
     joint,
+    later,
     lot,
     occasion,
     one_of,

@@ -1,7 +1,7 @@
 """Builds the system of a shopping trip: an account for each shopper, and a price for each good."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 from itertools import pairwise
 
 from model.abstention import senseless
@@ -9,6 +9,13 @@ from model.algebra.system import Must, Question, System
 from model.algebra.terms import Number, Term, Unknown, evaluate, map_leaves, total
 from model.reading.cast import Cast, Entity
 from model.reading.facts import Ask, Equal, Fact, Require, parts_of
+from model.reading.genres.shopping.bills import (
+    Shopper,
+    check_list_prices,
+    check_told_again,
+    names_of,
+    points_back,
+)
 from model.reading.genres.shopping.cash import Exchange, Piece
 from model.reading.genres.shopping.facts import (
     Account,
@@ -19,13 +26,14 @@ from model.reading.genres.shopping.facts import (
     Dealt,
     Entry,
     Good,
+    Later,
     Lot,
+    Occasion,
     Outlay,
     Purchase,
     Spending,
     Sum,
     Venue,
-    is_one,
 )
 from model.reading.genres.shopping.fitness import (
     faults_of_occasions,
@@ -34,26 +42,18 @@ from model.reading.genres.shopping.fitness import (
     one_outlet,
     sums_asked,
 )
-from model.reading.genres.shopping.goods import Goods, Line, cost_of, expect_concessions, is_kind_of
+from model.reading.genres.shopping.goods import (
+    Goods,
+    Line,
+    cost_of,
+    expect_concessions,
+    may_be_kind_of,
+)
 from model.reading.mentions import Mention
 from model.reading.relevance import faults_of_relevance
 from model.units import Powers, Unit
 
 _MONEY = Unit.parse("Rs").dimension
-
-
-@dataclass
-class Shopper:
-    deals: set[Deal] = field(default_factory=set)
-    lines: list[Line] = field(default_factory=list)
-    costs: list[Term] = field(default_factory=list)
-    funds: list[Term] = field(default_factory=list)
-    tendered: Term | None = None
-    settled: bool = False
-    """The text has spoken of the whole bill, so nothing may be added to it."""
-    repeats: bool = False
-    """A good comes twice, and might be the same purchase told again."""
-    unused: set[Sum] = field(default_factory=set)
 
 
 def build(facts: Sequence[Fact]) -> System:
@@ -69,6 +69,8 @@ class _Trip:
         self._shoppers: dict[Entity, Shopper] = {}
         sums: list[Entry | Account] = [*parts_of(facts, Entry), *parts_of(facts, Account)]
         self._asking = self._asked_for_cost = False
+        self._is_later = False
+        self._has_occasions = len({each.word.lemma for each in parts_of(facts, Occasion)}) > 1
         self._has_change = any(each.sum is Sum.CHANGE for each in sums)
         for fact in facts:
             if self.system.questions and not isinstance(fact, Ask | Require | Venue):
@@ -77,11 +79,15 @@ class _Trip:
             self._asked_for_cost = isinstance(fact, Ask) and isinstance(fact.term, Cost | Outlay)
             self._add(fact)
         self._check_whole(facts)
+        check_list_prices(facts)
         self._vet(facts)
 
     def _add(self, fact: Fact) -> None:
         match fact:
+            case Later():
+                self._is_later = True
             case Purchase():
+                self._is_later = False
                 self._add_purchase(fact)
             case Entry():
                 self._add_entry(fact, self._shopper(fact.who))
@@ -110,7 +116,8 @@ class _Trip:
     def _add_purchase(self, fact: Purchase) -> None:
         shopper = self._shopper(fact.who)
         shopper.deals.add(fact.deal)
-        if shopper.settled or (Deal.SELL in shopper.deals and len(shopper.deals) > 1):
+        deals = {deal for each in self._shoppers.values() for deal in each.deals}
+        if shopper.settled or (Deal.SELL in deals and len(deals) > 1):
             raise senseless("the dealings do not make one bill")
         lines = self._goods.lines(fact.lots, dealt=True)
         cost = cost_of(lines)
@@ -120,13 +127,12 @@ class _Trip:
             # The stated cost may be known where the prices and numbers in it are not.
             if len(lines) > 1 or not isinstance(lines[0].number, Number):
                 cost = stated
-        if shopper.lines and any(map(_points_back, fact.lots)):
-            if not all(map(_points_back, fact.lots)) or not _names(lines) <= _names(shopper.lines):
-                raise senseless("it is not clear what is on the bill")
-            if Deal.WISH in shopper.deals and _names(lines) != _names(shopper.lines):
-                raise senseless("only some of the goods are meant")
+        if shopper.lines and any(map(points_back, fact.lots)):
+            check_told_again(fact, lines, shopper)
             return
-        shopper.repeats |= bool(_names(lines) & _names(shopper.lines))
+        if fact.is_asked and shopper.lines:
+            raise senseless("it is not clear whether the earlier goods are to be counted")
+        shopper.repeats |= bool(names_of(lines) & names_of(shopper.lines))
         if {Deal.BUY, Deal.WISH} <= shopper.deals:
             raise senseless("some goods are bought and others only wanted")
         shopper.lines += lines
@@ -137,10 +143,17 @@ class _Trip:
         name = fact.sum
         if name is Sum.PAID:
             name = Sum.TENDERED if self._has_change and shopper.tendered is None else Sum.BILL
-        if name in (Sum.FUNDS, Sum.HELD, Sum.GIFT):
+        is_apart = len(shopper.costs) > 1 or self._is_later or self._has_occasions
+        if fact.is_bare and is_apart and name is not Sum.TENDERED:
+            raise senseless("the sum need not be for all of the goods")
+        if name in (Sum.FUNDS, Sum.HELD, Sum.GIFT, Sum.EXTRA):
+            is_gift = name in (Sum.GIFT, Sum.EXTRA)
             is_late = name is not Sum.FUNDS and shopper.deals - {Deal.WISH}
-            if is_late or shopper.settled or (shopper.funds and name is not Sum.GIFT):
+            if is_late or shopper.settled or (shopper.funds and not is_gift):
                 raise senseless("it is not clear when the money was there")
+            if name is Sum.EXTRA and not shopper.funds:
+                raise senseless("it is not known what there was before the gift")
+            shopper.has_gift |= is_gift
             shopper.funds.append(amount)
             self._givers |= {self._cast.one(m.subject) for m in (fact.who,) if m and m.subject}
             shopper.unused.add(Sum.FUNDS)
@@ -173,15 +186,13 @@ class _Trip:
                 return number
             case Cost(lots):
                 return cost_of(self._lines(lots))
-            case Account(name, who, lots) if lots:
-                return self._part_of_bill(name, self._shopper(who), lots)
-            case Account(name, who):
-                return self._sum(name, self._shopper(who))
+            case Account():
+                return self._account(leaf, self._shopper(leaf.who))
             case Dealt():
                 return self._dealt(leaf)
             case Outlay(who, lot):
                 shopper, lines = self._shopper(who), self._lines([lot])
-                if Deal.SELL in shopper.deals or not _names(lines) <= _names(shopper.lines):
+                if Deal.SELL in shopper.deals or not names_of(lines) <= names_of(shopper.lines):
                     raise senseless("those goods are not on the bill")
                 return cost_of(lines)
             case Spending(who, amount):
@@ -192,6 +203,13 @@ class _Trip:
             case Affordable():
                 return self._affordable(leaf)
         return leaf
+
+    def _account(self, account: Account, shopper: Shopper) -> Term:
+        if account.lots:
+            return self._part_of_bill(account.sum, shopper, account.lots)
+        if account.is_balance and shopper.funds and shopper.tendered:
+            raise senseless("the balance could be the change or the money left")
+        return self._sum(account.sum, shopper)
 
     def _lines(self, lots: Sequence[Lot]) -> list[Line]:
         lines = self._goods.lines(lots)
@@ -213,17 +231,18 @@ class _Trip:
         price, money = self._goods.prices[self._goods.find(asked.lot)], self._resolve(asked.budget)
         if asked.unit:
             return money / price
+        self.system.require(money - price, Must.NOT_NEGATIVE)
         self.system.expect(money / price, Must.WHOLE)
         return money // price
 
     def _check_apart(self, good: Good, shopper: Shopper) -> None:
         others = (line.good for line in shopper.lines if line.good != good)
-        if any(is_kind_of(other, good) and not good.modifiers for other in others):
+        if not good.modifiers and any(may_be_kind_of(other, good) for other in others):
             raise senseless(f'"{good.name}" could cover other goods too')
 
     def _part_of_bill(self, name: Sum, shopper: Shopper, lots: Sequence[Lot]) -> Term:
         self._goods.lines([lot for lot in lots if lot.recount])
-        bought = _names(shopper.lines)
+        bought = names_of(shopper.lines)
         wanted = {self._goods.find(lot).name for lot in lots if lot.good} or bought
         if not wanted <= bought:
             raise senseless("those goods are not on the bill")
@@ -242,7 +261,7 @@ class _Trip:
         if name is Sum.HELD and shopper.deals:
             raise senseless("it is not clear when the money was there")
         if name in (Sum.FUNDS, Sum.HELD):
-            if len(shopper.funds) > 1 and name is Sum.FUNDS:
+            if shopper.has_gift and name is Sum.FUNDS:
                 raise senseless("it is not clear when the money was there")
             return self._funds(shopper)
         if name is Sum.TENDERED:
@@ -268,7 +287,9 @@ class _Trip:
             name = Sum.LEFT
         if name is Sum.CHANGE:
             balance = self._sum(Sum.TENDERED, shopper) - bill
-        elif name is Sum.LEFT:
+        elif name in (Sum.LEFT, Sum.NOW):
+            if name is Sum.NOW and Deal.BUY not in shopper.deals:
+                raise senseless("nothing has been bought yet")
             balance = self._funds(shopper) - bill
         elif name is Sum.SHORT:
             if Deal.BUY in shopper.deals:
@@ -314,12 +335,3 @@ class _Trip:
             *faults_of_sums(facts),
             *faults_of_people(facts, self._cast, {*self._shoppers, *self._givers}),
         ]
-
-
-def _points_back(lot: Lot) -> bool:
-    """Words like "the pens", "it" and "each pen" add nothing to a bill."""
-    return (lot.known or lot.good is None) and (lot.number is None or is_one(lot))
-
-
-def _names(lines: Sequence[Line]) -> set[str]:
-    return {line.good.name for line in lines}

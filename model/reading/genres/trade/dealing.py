@@ -20,7 +20,6 @@ _BODIES = frozenset({"outlet", "institution", "authority"})
 """Tags of the things that act in a dealing, and so are never the "it" that is sold."""
 _PERIODS = ("annual", "monthly")
 _MONTH = Unit.parse("month")
-_REPEATABLE = ("time", "spoilt")
 _LEANS_ON = {"repaired": "used", "advice": "aim"}
 """Only used goods are repaired, and only a seller with an aim "should" ask a certain price."""
 
@@ -32,7 +31,8 @@ def build(facts: Sequence[Fact]) -> System:
     scheme = next((each for each in SCHEMES if each.fits(measures, marks)), None)
     if scheme is None or any(isinstance(fact, Scene) for fact in facts):
         raise senseless("it is not about one kind of dealing")
-    _check_clear(facts, measures, marks)
+    cues = {cue.name for cue in parts_of(facts, Cue)}
+    _check_clear(facts, measures, marks, cues)
     cast = Cast(facts)
     parties = _parties(roles, cast)
     sums = _without_repeats([fact for fact in facts if isinstance(fact, Equal | Ask | Require)])
@@ -49,7 +49,6 @@ def build(facts: Sequence[Fact]) -> System:
     system.blemishes += _blemishes(scheme, roles, cast, parties)
     if any(item and item.head.tags.isdisjoint(s.tags.split()) for s in parts_of(facts, Suits)):
         system.blemishes.append("what happens to the goods does not suit them")
-    cues = {cue.name for cue in parts_of(facts, Cue)}
     if any(_LEANS_ON.get(cue, cue) not in cues for cue in cues):
         system.blemishes.append("it says something that the story gives no reason for")
     if "interest_rate" in measures and marks.isdisjoint(_PERIODS):
@@ -59,26 +58,34 @@ def build(facts: Sequence[Fact]) -> System:
     return system
 
 
-def _check_clear(facts: Sequence[Fact], measures: set[str], marks: set[str]) -> None:
+def _check_clear(
+    facts: Sequence[Fact], measures: set[str], marks: set[str], cues: set[str]
+) -> None:
     """Refuse the wordings that teachers use in two senses."""
     named = [q.measure.removesuffix(RATE) for q in parts_of(facts, Quantity)]
     asked = {q.measure for q in parts_of(list(parts_of(facts, Ask)), Quantity)}
-    has_months = any(unit == _MONTH for unit in parts_of(facts, Unit))
+    has_months = "monthly_interest" in measures or _MONTH in parts_of(facts, Unit)
     before_question = list(takewhile(lambda fact: not isinstance(fact, Turn), facts))
     story = {quantity.measure for quantity in parts_of(before_question, Quantity)}
     if "time" in measures - story - asked and not story.isdisjoint(("total", "interest")):
         raise senseless("the time in the question need not be that of the story")
+    if "year-end" in cues and "interest" in measures:
+        raise senseless("the interest could be for that year or for all the years")
+    if "total" in measures and not story.isdisjoint(("yearly_interest", "monthly_interest")):
+        raise senseless("interest that is paid as it falls due need not be in the total")
     if "same-period" in marks and "monthly_income" in measures:
         raise senseless("it could be for a month or for a year")
     if "interest_rate" in measures and has_months and marks.isdisjoint(_PERIODS):
         raise senseless("the rate could be for a month or for a year")
+    if "payer-unnamed" in cues and "cost" in named:
+        raise senseless("the price paid could be the seller's or the customer's")
     if "expenses" in named and ("markup" in named or "cost" in asked):
         raise senseless("the cost could be with the expenses or without")
     if "discount" not in named:
         return
     if "markup" in named and named.index("discount") < named.index("markup"):
         raise senseless("the profit could be before the discount or after it")
-    is_anchored = "marked" in named or "markup" in named or "customer" in marks
+    is_anchored = "marked" in named or "markup" in named or "paid" in cues
     if "selling" in measures - asked and not is_anchored:
         raise senseless("the price could be before the discount or after it")
 
@@ -120,7 +127,8 @@ def _without_repeats(facts: Sequence[Fact]) -> list[Fact]:
         if isinstance(fact, Equal) and isinstance(fact.left, Quantity):
             if fact.left in givens:
                 same = _amounts(givens[fact.left]) == _amounts(fact.right)
-                if not same or fact.left.measure not in _REPEATABLE:
+                is_nil = not any(number.value for number in _amounts(fact.right))
+                if not same or not (is_nil or fact.left.measure == "time"):
                     raise senseless(f"the {fact.left.measure} is given twice")
                 continue
             givens[fact.left] = fact.right
