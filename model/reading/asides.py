@@ -1,13 +1,21 @@
-"""What a text says beside its amounts: who is acting, and which unit the answer is wanted in."""
+"""What a text says in passing: who is acting, what a thing is like, and the answer's unit."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from model.abstention import senseless
+from model.algebra.terms import Term
 from model.reading.cast import Cast
-from model.reading.facts import Ask, Fact
-from model.reading.mentions import Mention
+from model.reading.facts import Ask, Fact, flatten, parts_of
+from model.reading.formulas import map_quantities
+from model.reading.mentions import Article, Mention
 from model.units import Unit
+
+
+@dataclass(frozen=True)
+class Described(Mention):
+    facts: tuple[Fact, ...] = ()
+    """What the phrase itself says, as in "a rope 5 m long"."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +35,35 @@ class AnswerIn(Fact):
     unit: Unit
 
 
+def described(subject: Described, meaning: object) -> Described:
+    return replace(subject, facts=(*subject.facts, *flatten(meaning)))
+
+
+def owned(owner: Mention, subject: Mention) -> Mention:
+    if subject.article is not Article.NEW:
+        raise senseless("only something new can be given an owner")
+    return replace(subject, owner=owner)
+
+
+def concerning(subject: Mention | None, meaning: object) -> object:
+    """Give a subject to the quantities that have none."""
+    if subject is None:
+        return meaning
+    bound = map_quantities(meaning, lambda q: replace(q, about=q.about or (subject,)))
+    return bound if isinstance(bound, Term) else (Involves(subject), bound)
+
+
+def unfolded(facts: Sequence[Fact]) -> Iterator[Fact]:
+    """Each fact, after whatever the phrases for its things say."""
+    seen: set[Described] = set()
+    for fact in facts:
+        for thing in parts_of(fact, Described):
+            if thing not in seen and thing.facts:
+                seen.add(thing)
+                yield from flatten(concerning(replace(thing, facts=()), thing.facts))
+        yield fact
+
+
 def involves(subject: Mention | None) -> Involves | None:
     return Involves(subject) if subject else None
 
@@ -44,8 +81,8 @@ def check_recalled(facts: Sequence[Fact], cast: Cast) -> None:
                 raise senseless("the question's person is not the story's only one")
 
 
-def answer_in(unit: Unit) -> AnswerIn:
-    return AnswerIn(unit)
+def answer_in(unit: Unit | None) -> AnswerIn | None:
+    return AnswerIn(unit) if unit else None
 
 
 def with_answer_units(facts: Sequence[Fact]) -> list[Fact]:

@@ -13,6 +13,7 @@ from model.algebra.system import Must, System
 from model.algebra.terms import Number, Term, Unknown, total, unknowns_in
 from model.language.scanner import Word
 from model.reading import formulas
+from model.reading.asides import AnswerIn, answer_in
 from model.reading.cast import Cast, Entity
 from model.reading.facts import Ask, Equal, Fact, Require, Scene, flatten, parts_of
 from model.reading.formulas import Case, Formulas, Is, Quantity, Situation, map_quantities
@@ -21,6 +22,7 @@ from model.units import Unit
 
 OVERALL = "overall"
 """The stage of a quantity that is the sum over all the episodes."""
+DAY = Unit.parse("day")
 _FIT = "fit-"
 _OF_MEASURES = Equal | Require | Ask | Is | Scene
 
@@ -32,11 +34,6 @@ class Cites(Fact):
     mention: Mention
     role: str
     is_recalled: bool
-
-
-@dataclass(frozen=True)
-class AnswerIn(Fact):
-    unit: Unit
 
 
 @dataclass(frozen=True)
@@ -56,10 +53,6 @@ def names(mention: Mention | None, role: str) -> Cites | None:
 
 def recalls(mention: Mention | None, role: str) -> Cites | None:
     return Cites(mention, role, is_recalled=True) if mention else None
-
-
-def answer_in(unit: Unit | None) -> AnswerIn | None:
-    return AnswerIn(unit) if unit else None
 
 
 def concerning(meaning: object, *topics: object) -> object:
@@ -86,6 +79,14 @@ def of_kind(term: Term, like: str) -> Term:
 
 
 RELATIONS = (*formulas.RELATIONS, answer_in, concerning, doing, names, of_kind, presumes, recalls)
+
+
+def time_units(facts: Sequence[Fact]) -> set[Unit]:
+    """Those of its amounts, its rates and its answer."""
+    asked = (fact.unit for fact in facts if isinstance(fact, Ask | AnswerIn) and fact.unit)
+    units = (*asked, *(number.unit for number in parts_of(facts, Number)))
+    simple = {Unit.parse(name) for unit in units for name, _ in unit.powers}
+    return {unit for unit in simple if unit.dimension == DAY.dimension}
 
 
 def with_answer_unit(facts: Sequence[Fact]) -> list[Fact]:

@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
 
-from model.abstention import Abstention, Reason, senseless
+from model.abstention import Abstention, Reason, ambiguous, senseless
 from model.algebra.system import Must, System
 from model.algebra.terms import Number, Term
 from model.language.scanner import Word
-from model.reading.episodes import OVERALL, RELATIONS, Episodes
+from model.reading.episodes import DAY, OVERALL, RELATIONS, Episodes, time_units
 from model.reading.facts import Equal, Fact, parts_of
 from model.reading.formulas import Formulas, Is, Law, Measure, Quantity, Situation
 from model.reading.genre import Genre
@@ -16,6 +17,9 @@ from model.reading.relations import constant, measured
 from model.units import Unit
 
 _HOURS_ON_DIAL = 12
+_EVENING, _WIDEST_PLAIN_GAP = 17, 8
+"""In hours."""
+_OF_DELAYS = frozenset({"due_start", "due_end", "arrival"})
 _HOUR = Unit.parse("h")
 _LONGEST_DELAY = constant(55, "min")
 _KINDS_OF_IT = frozenset({"timed", "timetabled", "opening"})
@@ -62,6 +66,24 @@ class OnTwoDays(Fact):
     """The question speaks of two days."""
 
 
+@dataclass(frozen=True)
+class Meanwhile(Fact):
+    """Two things may be going on at once."""
+
+
+@dataclass(frozen=True)
+class SameHalf(Fact):
+    """The half of the day that is named for the end is taken for the start too."""
+
+
+def meanwhile() -> Meanwhile:
+    return Meanwhile()
+
+
+def same_half() -> SameHalf:
+    return SameHalf()
+
+
 def on_two_days() -> OnTwoDays:
     return OnTwoDays()
 
@@ -100,6 +122,7 @@ def build(facts: Sequence[Fact]) -> System:
         raise senseless("only some of the times say which half of the day they are in")
     episodes = Episodes(TIMES, [_in_plain_terms(fact) for fact in facts])
     _check_story(episodes, facts)
+    _check_hours(episodes, facts)
     situation = episodes.situation()
     _expect_believable(situation, facts)
     system = situation.system
@@ -122,23 +145,59 @@ def _check_story(episodes: Episodes, facts: Sequence[Fact]) -> None:
     is_summed = any(quantity.stage == OVERALL for quantity in parts_of(facts, Quantity))
     if is_summed and (is_daily or "user" in episodes.roles):
         raise senseless("only times that were spent once can be added up")
-
+    if is_summed and (Meanwhile() in facts or _mixes_whens(facts)):
+        raise senseless("one of the times may be a part of another")
+    measures = {quantity.measure for quantity in parts_of(facts, Quantity)}
+    if "user" in episodes.roles and "left" not in measures:
+        raise senseless("the time that is allowed need not all be spent")
+    habits = [set(map(episodes.entity, fact.subject.about)) for fact in parts_of(facts, Is)]
+    if habits and not all(any(h <= case.entities for h in habits) for case in episodes.openings):
+        raise senseless("only one of them happens every day")
+    if {"pause", "each"} <= measures:
+        raise senseless("the break may or may not fall within the parts")
     if OnTwoDays() in facts and sum(bool(entity.tags & _DAYS) for entity in entities) != 2:
         raise senseless("it does not tell of two days")
+
+
+def _check_hours(episodes: Episodes, facts: Sequence[Fact]) -> None:
+    """A shop may be open from 8 to 9 for thirteen hours, and a day's work is not 24 hours."""
+    tags = {tag for case in episodes.openings for each in case.entities for tag in each.tags}
+    sizes = {unit.size for unit in time_units(facts)}
+    if len(sizes) > 1 and max(sizes) >= DAY.size and tags & {"opening", "pastime"}:
+        raise ambiguous("it may not go on day and night")
+    moments = list(parts_of(facts, Moment))
+    if not (hours := [_hours_of(each) for each in moments]):
+        return
+    is_on_dial = not moments[0].is_placed and max(hours) < _HOURS_ON_DIAL + 1
+    is_half_told = SameHalf() in facts and (min(hours) >= _EVENING or "overnight" in tags)
+    if (is_on_dial or is_half_told) and tags & {"opening", "overnight"}:
+        raise ambiguous("it may go on for twelve hours more")
+    is_delay = any(quantity.measure in _OF_DELAYS for quantity in parts_of(facts, Quantity))
+    if (is_on_dial or is_delay) and max(hours) - min(hours) > _WIDEST_PLAIN_GAP:
+        raise ambiguous("the times may lie either side of noon or midnight")
+
+
+def _hours_of(moment: Moment) -> Fraction:
+    return sum(n.value * n.unit.size for n in parts_of(moment.time, Number)) / _HOUR.size
+
+
+def _mixes_whens(facts: Sequence[Fact]) -> bool:
+    mentions = parts_of(facts, Mention)
+    return len({tag for each in mentions for tag in each.head.tags & _KINDS_OF_WHEN}) > 1
 
 
 def _misfits(episodes: Episodes, facts: Sequence[Fact]) -> Iterator[str]:
     mentions = list(parts_of(facts, Mention))
     if any(not each.head.tags & _KINDS_OF_IT <= episodes.entity(each).tags for each in mentions):
         yield 'what "it" stands for does not suit the sentence'
-    if len({tag for each in mentions for tag in each.head.tags & _KINDS_OF_WHEN}) > 1:
+    if _mixes_whens(facts):
         yield "it tells when things happen in ways that do not match"
 
 
 def _expect_believable(situation: Situation, facts: Sequence[Fact]) -> None:
     system = situation.system
     stated = {measure: unknown for (measure, _), unknown in situation.stated.items()}
-    if stated.keys() & {"due_start", "due_end", "arrival"}:
+    if stated.keys() & _OF_DELAYS:
         system.expect(_LONGEST_DELAY - system.questions[0].term, Must.NOT_NEGATIVE)
     for hours in parts_of(facts, During) if "start" in stated else ():
         system.expect(stated["start"] - constant(hours.first, "h"), Must.NOT_NEGATIVE)
@@ -151,4 +210,5 @@ def _in_plain_terms(fact: Fact) -> Fact:
     return fact
 
 
-GENRE = Genre((*RELATIONS, daily, during, implied, moment, on_the_hour, on_two_days), build)
+_OWN = (daily, during, implied, meanwhile, moment, on_the_hour, on_two_days, same_half)
+GENRE = Genre((*RELATIONS, *_OWN), build)

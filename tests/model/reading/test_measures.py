@@ -133,3 +133,37 @@ def test_people_are_of_a_human_size(height, is_believable):
     reading = read(f"Uma is {height} cm tall. What is her height in millimetres?", "en")
     met = (e.must.allows(evaluate(e.term, reading.values)) for e in reading.system.expectations)
     assert all(met) == is_believable
+
+
+@pytest.mark.parametrize(
+    ("text", "plain", "answer", "unclear"),
+    [
+        ("A pole is 6 m {0}. Uma cuts 2 m off it. How {0} is it now in cm?",
+         "long", "400 cm", "tall"),
+        ("A plant was 30 cm {0}. It grew 5 cm. How {0} is it now in mm?", "tall", "350 mm", "long"),
+        ("A plant {} 30 cm tall. How tall is it now in mm?", "is", "300 mm", "was"),
+        (f"{JUG} Uma pours it all equally into 4 cups. How many ml of milk are in {{}}?",
+         "each cup", "500 ml", "the jug now"),
+        ("{} rope is 6 m long. Uma cuts it into pieces 2 m long. How many pieces are there?",
+         "A", "3", "Each"),
+        ("A jug can hold 2 l. It contains 1 l. Uma adds {} l. How much is in the jug now?",
+         "1", "2 l", "2"),
+        ("A {} loaf weighs 100 g. How much do 4 loaves weigh?", "small", "400 g", "quarter"),
+        ("A box with 6 tins in it weighs 5 kg. How many grams does the box with {} tins in it "
+         "weigh?", "6", "5000 g", "3"),
+        ("Uma weighs 30 kg. {} weighs 23 kg. Ravi weighs 32 kg. What is their total mass?",
+         "Meena", "85 kg", "A sack"),
+        ("Uma walked 2 km. {0} walked 1 km more. How many metres did {0} walk?",
+         "Uma", "3000 m", "Ravi"),
+        ("Uma walked 2 km on Monday. She walked {} on Tuesday. How far did she walk in all?",
+         "another 1 km", "3 km", "1 km more"),
+        ("Uma cycled 2 km and {}. How many metres did she cycle?",
+         "walked 5 km", "2000 m", "went 5 km by bicycle"),
+        ("Uma ran 2 km and {} 5 km. How many metres did she run?", "swam", "2000 m", "jogged"),
+    ],
+)  # fmt: skip
+def test_a_few_words_leave_the_answer_in_doubt(text, plain, answer, unclear):
+    (part,) = read(text.format(plain), "en").answer
+    assert f"{part.value} {part.unit or ''}".strip() == answer
+    with pytest.raises(Abstention):
+        read(text.format(unclear), "en")

@@ -140,3 +140,26 @@ def test_a_traveller_is_expected_to_keep_to_like_speeds(speed, is_believable):
     reading = read(text + "How many hours does the return trip take?", "en")
     met = (e.must.allows(evaluate(e.term, reading.values)) for e in reading.system.expectations)
     assert all(met) == is_believable
+
+
+@pytest.mark.parametrize(
+    ("text", "plain", "answer", "unclear"),
+    [
+        ("Uma walks 6 km {}. How far does she walk in 2 hours?", "an hour", "12 km", "a day"),
+        ("Uma walks at 4 km/h. How far does she walk in {}?", "an hour", "4 km", "a day"),
+        ("A {} travels 100 km at 50 km/h. How long does the flight take?",
+         "helicopter", "2 h", "car"),
+        ("Uma {} 8 km at 4 km/h. How long does the walk take?", "walks", "2 h", "drives"),
+        ("A car goes 100 km in 2 hours and {} in 3 hours. Find its average speed for the round"
+         " trip.", "returns", "40 km/h", "then 50 km"),
+        ("A car travels at 40 km/h. How far does {} car go in 2 hours?", "the", "80 km", "Ravi's"),
+        ("Two towns are 200 km apart. A car and a bus leave them at the same time and travel "
+         "towards each other at 60 km/h and 40 km/h. After how many hours {}?",
+         "do they meet", "2 h", "are they 50 km apart"),
+    ],
+)  # fmt: skip
+def test_a_few_words_leave_the_answer_in_doubt(text, plain, answer, unclear):
+    (part,) = read(text.format(plain), "en").answer
+    assert f"{part.value} {part.unit or ''}".strip() == answer
+    with pytest.raises(Abstention):
+        read(text.format(unclear), "en")

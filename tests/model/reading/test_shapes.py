@@ -179,3 +179,42 @@ def test_a_gate_is_a_few_metres_wide(gate, is_believable):
     reading = read(f"{LAWN} {fenced}", "en")
     met = (e.must.allows(evaluate(e.term, reading.values)) for e in reading.system.expectations)
     assert all(met) == is_believable
+
+
+@pytest.mark.parametrize(
+    ("text", "plain", "answer", "unclear"),
+    [
+        (f"Find the area of a circular {{}} of radius 7 cm. {PI}", "lid", "154 cm²", "sector"),
+        ("A {} is 6 cm long and 4 cm wide. Find its area.", "quilt", "24 cm²", "trapezoid"),
+        ("An {} mirror is 6 cm long and 4 cm wide. Find its area.", "old", "24 cm²", "oval"),
+        ("A {} is 30 cm long and 10 cm wide. Find its area.", "banner", "300 cm²", "pennant"),
+        ("A room is 5 m long and 3 m {}. Find the area of its floor.", "wide", "15 m²", "high"),
+        ("A rectangular pool is 10 m long and 2 m {}. Find its area.", "wide", "20 m²", "deep"),
+        ("A {} is 2 m high and 1 m wide. Find its area.", "window", "2 m²", "table top"),
+        ("A square tile is 9 cm {}. Find its area.", "long", "81 cm²", "thick"),
+        (f"Find the surface area of a cylindrical {{}} of radius 7 m and height 2 m. {PI}",
+         "block", "396 m²", "pit"),
+        ("A right-angled triangle has a hypotenuse of 13 cm and {} of 5 cm. Find its area.",
+         "a base", "30 cm²", "an altitude"),
+        ("The hypotenuse of a right-angled triangle is 5 cm. {} is 3 cm. Find its height.",
+         "Its base", "4 cm", "One side"),
+        (f"A wire is bent into a {{}} of radius 7 cm. How long is the wire? {PI}",
+         "circle", "44 cm", "semicircle"),
+        (f"{LAWN} Uma walks {{}} the edge of the lawn. How far does she walk?",
+         "round", "28 m", "along"),
+        (f"{LAWN} Uma walks twice round it. {{}}",
+         "How far does she walk?", "56 m", "What is the total distance round it?"),
+        (f"{LAWN} A path 1 m wide runs round the inside of the lawn. Find the area of the {{}}.",
+         "path", "24 m²", "lawn"),
+        (f"{LAWN} {{}} Find the side of the square.",
+         "A square has the same perimeter as the lawn.", "7 m",
+         "Uma fences it. She fences a square."),
+        ("A rectangular tank is 2 m long, 1 m wide and 1 m high. It contains {} l of water. "
+         "Find the depth of the water.", "1000", "1/2 m", "3000"),
+    ],
+)  # fmt: skip
+def test_a_few_words_leave_the_answer_in_doubt(text, plain, answer, unclear):
+    (part,) = read(text.format(plain), "en").answer
+    assert f"{part.value} {part.unit or ''}".strip() == answer
+    with pytest.raises(Abstention):
+        read(text.format(unclear), "en")

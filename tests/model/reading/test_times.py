@@ -103,8 +103,8 @@ def test_a_problem_whose_parts_do_not_fit_is_not(text):
             "runs from 2 p.m. to 4 p.m.",
         ),
         (
-            "Uma read for 20 minutes {} and 30 minutes on Friday. "
-            "How many minutes did she read in all?",
+            "Uma read for 20 minutes {0} and 30 minutes on Friday. "
+            "How many more minutes did she read on Friday than {0}?",
             "on Monday",
             "in the morning",
         ),
@@ -115,3 +115,31 @@ def test_awkward_wording_is_solved_but_is_not_fit_to_print(text, fit, unfit):
     assert not good.parse.loose
     assert not good.system.blemishes
     assert bad.parse.loose or bad.system.blemishes
+
+
+@pytest.mark.parametrize(
+    ("text", "plain", "answer", "unclear"),
+    [
+        ("A shop opens at 7:00 and closes at {}. For how many hours is it open?",
+         "22:00", "15 h", "10:00"),
+        ("A shop is open from 7 o'clock to 8 o'clock in the {}. For how many hours is it open?",
+         "morning", "1 h", "evening"),
+        ("Uma {} from 9:00 to 10:00. How many hours did she take?", "read", "1 h", "slept"),
+        ("Uma read for 20 minutes {} and 30 minutes on Friday. How long did she read in all?",
+         "on Monday", "50 min", "in the morning"),
+        ("Uma read for 20 minutes {} she waited for 30 minutes. Find the total time.",
+         "and", "50 min", "while"),
+        ("A match {}. There is a break of 10 minutes. How long does it last without the break?",
+         "lasts 60 minutes", "50 min", "has 4 rounds of 15 minutes each"),
+        ("Uma worked for {}. How many hours did she work?", "120 minutes", "2 h", "2 days"),
+        ("A bus was due at 11:50 p.m. and arrived at {}. How many minutes early was it?",
+         "11:40 p.m.", "10 min", "12:10 a.m."),
+        ("Uma {} read. How many seconds did she read?",
+         "takes 2 minutes to", "120 s", "has 2 minutes to"),
+    ],
+)  # fmt: skip
+def test_a_few_words_leave_the_answer_in_doubt(text, plain, answer, unclear):
+    (part,) = read(text.format(plain), "en").answer
+    assert f"{part.value} {part.unit or ''}".strip() == answer
+    with pytest.raises(Abstention):
+        read(text.format(unclear), "en")

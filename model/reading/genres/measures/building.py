@@ -11,7 +11,7 @@ from model.reading.facts import Ask, Equal, Fact, parts_of
 from model.reading.formulas import Formulas, Measure, Situation
 from model.reading.genres.measures.changes import staged
 from model.reading.genres.measures.fitness import judge
-from model.reading.genres.measures.relations import Change, Names, Thing
+from model.reading.genres.measures.relations import Change, Names, Thing, UsesUp
 from model.reading.genres.measures.subjects import settled
 from model.reading.genres.measures.sums import spelled_out
 from model.units import Unit
@@ -33,6 +33,7 @@ def build(facts: Sequence[Fact]) -> System:
     amounts = [fact for fact in definite if not isinstance(fact, Involves | Names)]
     told, ties = staged(spelled_out(amounts, facts))
     situation = Situation(_FORMULAS, [*(_as_conversion(fact, told) for fact in told), *ties])
+    _forbid_overflow(situation)
     judge(situation, definite, facts)
     return situation.system
 
@@ -49,9 +50,18 @@ def _check_names(facts: Sequence[Fact]) -> None:
 
 
 def _check_changed(facts: Sequence[Fact]) -> None:
-    alike = [t for t in parts_of(facts, Thing) if t.is_typical and "singular" in t.head]
-    if any(parts_of(facts, Change)) and alike and alike[0] == next(parts_of(facts, Thing)):
+    alike = [t for t in parts_of(facts, Thing) if t.is_typical and "plural" not in t.head]
+    subjects = [fact.subject for fact in facts if isinstance(fact, Change | UsesUp)]
+    named = {thing for subject in subjects for thing in subject.about}
+    if subjects and alike and (alike[0] == next(parts_of(facts, Thing)) or named & set(alike)):
         raise senseless("it does not say which of several changes")
+
+
+def _forbid_overflow(situation: Situation) -> None:
+    room = {case.entities: u for (m, case), u in situation.unknowns.items() if m == "capacity"}
+    for (measure, case), content in situation.unknowns.items():
+        if measure == "content" and case.entities in room:
+            situation.system.require(room[case.entities] - content, Must.NOT_NEGATIVE)
 
 
 def _as_conversion(fact: Fact, told: Sequence[Fact]) -> Fact:

@@ -8,7 +8,10 @@ from model.algebra.system import Must
 from model.algebra.terms import Term
 from model.reading.facts import Equal, Fact, Require, flatten, parts_of
 from model.reading.formulas import Quantity, map_quantities
-from model.reading.genres.measures.relations import NOW, PAST, START, Change, Recounts, Way
+from model.reading.genres.measures.relations import NOW, PAST, START, Change, Recounts, UsesUp, Way
+from model.reading.mentions import Mention
+
+_UNAFFECTED = frozenset({"capacity", "piece", "pieces", "one_piece", "other_piece"})
 
 
 def staged(facts: Sequence[Fact]) -> tuple[list[Fact], list[Fact]]:
@@ -19,6 +22,8 @@ def staged(facts: Sequence[Fact]) -> tuple[list[Fact], list[Fact]]:
     for question in parts_of(facts, Recounts):
         _check_recounted(question, list(parts_of(facts, Change)))
     quantities = list(parts_of(facts, Quantity))
+    _check_used_up(facts)
+    _check_unchanged([q for q in quantities if _timeless(q) not in changes], list(changes))
     cut_up = {q.about for q in quantities if q.measure == "piece"}
     dated = {_timeless(q) for q in quantities if q.stage == START and q.about not in cut_up}
     happened: set[Quantity] = set()
@@ -35,7 +40,7 @@ def staged(facts: Sequence[Fact]) -> tuple[list[Fact], list[Fact]]:
     for fact in facts:
         if isinstance(fact, Change):
             happened.add(_timeless(fact.subject))
-        elif not isinstance(fact, Recounts):
+        elif not isinstance(fact, Recounts | UsesUp):
             result += flatten(map_quantities(fact, stage))
     if not changes and any(q.stage == START for q in parts_of(result, Quantity)):
         _check_compared(result)
@@ -56,6 +61,25 @@ def _stage(quantity: Quantity, changes: list[Change], has_happened: bool) -> str
     if has_happened or (is_growth and quantity.stage != PAST):
         raise ambiguous(f"the {quantity.measure} could be before or after the change")
     return START
+
+
+def _check_used_up(facts: Sequence[Fact]) -> None:
+    gone: set[Mention] = set()
+    for fact in facts:
+        later = [q for q in parts_of(fact, Quantity) if q.stage == NOW or isinstance(fact, Change)]
+        if any(gone.intersection(quantity.about) for quantity in later):
+            raise senseless("it goes on with something that was used up")
+        if isinstance(fact, UsesUp):
+            gone.update(fact.subject.about)
+
+
+def _check_unchanged(steady: list[Quantity], changing: list[Quantity]) -> None:
+    """A pole that is cut gets lower and lighter too, and what "was" need not be so now."""
+    changed = {quantity.about for quantity in changing}
+    if any(q.about in changed and q.measure not in _UNAFFECTED for q in steady):
+        raise senseless("the change may alter another of its measures")
+    if any(q.stage == PAST and replace(q, stage=NOW) in steady for q in steady):
+        raise senseless("it may have changed since")
 
 
 def _check_recounted(question: Recounts, changes: list[Change]) -> None:

@@ -13,8 +13,17 @@ from model.abstention import senseless
 from model.algebra.system import Must
 from model.algebra.terms import Number, Term, leaves, total
 from model.language.scanner import Word
-from model.reading.asides import Involves, answer_in, involves, recalls
-from model.reading.facts import Ask, Equal, Fact, Require, flatten, parts_of
+from model.reading.asides import (
+    Described,
+    Involves,
+    answer_in,
+    concerning,
+    described,
+    involves,
+    owned,
+    recalls,
+)
+from model.reading.facts import Ask, Equal, Fact, Require, parts_of
 from model.reading.formulas import Quantity, map_quantities, of
 from model.reading.mentions import Article, Mention
 from model.units import Unit
@@ -36,9 +45,7 @@ class Way(StrEnum):
 
 
 @dataclass(frozen=True)
-class Thing(Mention):
-    facts: tuple[Fact, ...] = ()
-    """What the phrase itself says, as in "a rope 5 m long"."""
+class Thing(Described):
     contents: "tuple[Lot, ...]" = ()
     is_empty: bool = False
     is_filled: bool = False
@@ -85,6 +92,13 @@ class Change(Fact):
 
 
 @dataclass(frozen=True)
+class UsesUp(Fact):
+    """It is all cut up or shared out, so nothing can be said of it afterwards."""
+
+    subject: Quantity
+
+
+@dataclass(frozen=True)
 class Recounts(Fact):
     """A question speaks of a change of this way, so the story must have one."""
 
@@ -100,6 +114,8 @@ class Leg(Fact):
     when: Word | None
     vehicle: Word | None
     goal: Word | None
+    is_further: bool = False
+    """"1 km more", which compares unless it carries on the leg before."""
 
 
 @dataclass(frozen=True)
@@ -161,16 +177,6 @@ def packed(subject: Thing, stuff: Thing) -> Thing:
     return replace(subject, modifiers=modifiers, contents=(Lot(None, stuff),))
 
 
-def described(subject: Thing, meaning: object) -> Thing:
-    return replace(subject, facts=(*subject.facts, *flatten(meaning)))
-
-
-def owned(owner: Mention, subject: Thing) -> Thing:
-    if subject.article is not Article.NEW:
-        raise senseless("only something new can be given an owner")
-    return replace(subject, owner=owner)
-
-
 def lot(count: Term | None, subject: Mention) -> Lot:
     return Lot(count, subject)
 
@@ -214,12 +220,8 @@ def leg(
     return Leg(of("leg"), verb, distance, when, vehicle, goal)
 
 
-def concerning(subject: Mention | None, meaning: object) -> object:
-    """Give a subject to the quantities that have none."""
-    if subject is None:
-        return meaning
-    bound = map_quantities(meaning, lambda q: replace(q, about=q.about or (subject,)))
-    return bound if isinstance(bound, Term) else (Involves(subject), bound)
+def further(stretch: Leg) -> Leg:
+    return replace(stretch, is_further=True)
 
 
 def at(stage: str, meaning: object) -> object:
@@ -237,16 +239,16 @@ def dated(when: Moment, meaning: object) -> object:
 
 def split(whole: Quantity, pieces: object) -> object:
     subject = whole.about[0] if whole.about else None
-    return concerning(subject, (Equal(whole, of("pieces") * of("piece")), pieces))
+    return concerning(subject, (Equal(whole, of("pieces") * of("piece")), pieces, UsesUp(whole)))
 
 
 def split_in_two(whole: Quantity) -> object:
     subject = whole.about[0] if whole.about else None
-    return concerning(subject, Equal(whole, of("one_piece") + of("other_piece")))
+    return concerning(subject, (Equal(whole, of("one_piece") + of("other_piece")), UsesUp(whole)))
 
 
-def shared(count: Term, cups: Mention) -> Fact:
-    return Equal(count * of("content", cups), of("supply"))
+def shared(count: Term, cups: Mention) -> tuple[Fact, ...]:
+    return Equal(count * of("content", cups), of("supply")), UsesUp(of("supply"))
 
 
 def change(subject: Quantity, way: str, amount: Term | None = None) -> Change:
@@ -306,18 +308,7 @@ RELATIONS: tuple[Callable[..., object], ...] = (
     *(thing, another, typical, emptied, filled, packed, described, owned, lot),
     *(of, of_lots, of_all, of_group, of_rival, difference, distance, travelled),
     *(amount_of, fitting, concerning, at, moment, dated),
-    *(
-        change,
-        split,
-        split_in_two,
-        shared,
-        leg,
-        announces,
-        names,
-        involves,
-        involves_each,
-        recalls,
-        recounts,
-    ),
+    *(change, split, split_in_two, shared, leg, further),
+    *(announces, names, involves, involves_each, recalls, recounts),
     *(wanting, asking, ask_positive, ask_count, answer_in),
 )

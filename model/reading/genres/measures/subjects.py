@@ -1,11 +1,13 @@
 """Works out what each quantity is of, and which measure each vague one is."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from fractions import Fraction
 
 from model.abstention import ambiguous, senseless
+from model.algebra.terms import Number
 from model.language.scanner import Word
-from model.reading.asides import check_recalled
+from model.reading.asides import check_recalled, unfolded
 from model.reading.cast import Cast, Entity
 from model.reading.facts import Equal, Fact, flatten, parts_of
 from model.reading.formulas import Quantity, map_quantities, of
@@ -14,7 +16,6 @@ from model.reading.genres.measures.relations import (
     Difference,
     Thing,
     Total,
-    concerning,
     of_lots,
 )
 from model.reading.mentions import Article, Mention
@@ -30,7 +31,8 @@ def settled(facts: Sequence[Fact]) -> list[Fact]:
     """The facts, with each quantity given a definite measure and one plain mention an entity."""
     cast = Cast(facts)
     check_recalled(facts, cast)
-    facts = list(_unfolded(facts))
+    facts = list(unfolded(facts))
+    _check_contents(facts, cast)
     boxes = _weighed_empty(facts, cast)
     named = _mapped([*facts, *_packings(facts, cast, boxes)], lambda q: _named(q, cast, boxes))
     bound = _mapped(named, lambda q: _with_subject(q, named))
@@ -48,15 +50,12 @@ def _mapped(facts: Sequence[Fact], change: Callable[[Quantity], Quantity]) -> li
     return list(flatten(map_quantities(tuple(facts), change)))
 
 
-def _unfolded(facts: Sequence[Fact]) -> Iterator[Fact]:
-    """Each fact, after whatever the phrases for its things say."""
-    seen: set[Thing] = set()
-    for fact in facts:
-        for thing in parts_of(fact, Thing):
-            if thing not in seen and thing.facts:
-                seen.add(thing)
-                yield from flatten(concerning(replace(thing, facts=()), thing.facts))
-        yield fact
+def _check_contents(facts: Sequence[Fact], cast: Cast) -> None:
+    counts: dict[Entity, Fraction] = {}
+    for thing in parts_of(facts, Thing):
+        for count in (lot.count for lot in thing.contents if isinstance(lot.count, Number)):
+            if counts.setdefault(_entity(thing, cast), count.value) != count.value:
+                raise senseless(f"the {thing.head.lemma} is filled in two ways")
 
 
 def _weighed_empty(facts: Sequence[Fact], cast: Cast) -> set[Entity]:

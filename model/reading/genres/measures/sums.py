@@ -6,6 +6,7 @@ from fractions import Fraction
 
 from model.abstention import ambiguous, senseless
 from model.algebra.terms import Number, Term, evaluate, leaves, map_leaves, total
+from model.language.scanner import Word
 from model.reading.facts import Equal, Fact, flatten, parts_of
 from model.reading.formulas import Quantity, map_quantities, of
 from model.reading.genres.measures.relations import (
@@ -21,6 +22,7 @@ from model.reading.genres.measures.subjects import holders
 from model.reading.mentions import Mention
 
 _PERIODS = ("weekday", "day-part")
+_PEOPLE = ("name", "person")
 
 
 def spelled_out(facts: Sequence[Fact], as_told: Sequence[Fact]) -> list[Fact]:
@@ -62,6 +64,8 @@ def _members(group: Total, facts: Sequence[Fact], as_told: Sequence[Fact]) -> li
         raise senseless("some of the things are not single")
     if len(members) < 2 or (group.count and group.count.value != len(members)):
         raise senseless("there are not that many")
+    if len(members) > 2 and len({member.head.tags.isdisjoint(_PEOPLE) for member in members}) > 1:
+        raise ambiguous("it may mean the people without their things")
     if (noun := group.noun) and not all(_is_a(member, noun.lemma) for member in members):
         raise senseless(f"they are not all of the kind {noun.lemma}")
     return members
@@ -97,9 +101,26 @@ def _check_legs(legs: list[Leg]) -> None:
         raise ambiguous("a part of a day may be of one of the days named")
     if len(periods) > 1:
         raise senseless("only some of the legs have a time")
-    for leg in legs:
+    for place, leg in enumerate(legs):
+        for rival in parts_of(leg.distance, Travelled):
+            if sum(other.traveller.about == rival.about for other in legs) > 1:
+                raise ambiguous("it may be compared with one leg or with all")
+        if leg.is_further and not (place and _carries_on(legs[place - 1], leg)):
+            raise ambiguous('"more" may compare one distance with another')
         if _is_any_way(leg) and any(_coincide(leg, o) and not _is_any_way(o) for o in legs):
             raise ambiguous("one distance may include another")
+
+
+def _carries_on(before: Leg, leg: Leg) -> bool:
+    is_same_way = before.verb.lemma == leg.verb.lemma and not (before.vehicle or leg.vehicle)
+    return is_same_way and _coincide(before, leg)
+
+
+def _may_count_as(leg: Leg, verb: Word) -> bool:
+    """To jog may be to run, and to go by bicycle may be to cycle."""
+    is_akin = any(tag.startswith("like-") for tag in leg.verb.tags & verb.tags)
+    is_carried = leg.vehicle is not None and "on-foot" not in verb
+    return leg.verb.lemma != verb.lemma and (is_akin or is_carried)
 
 
 def _is_any_way(leg: Leg) -> bool:
@@ -113,14 +134,17 @@ def _coincide(first: Leg, second: Leg) -> bool:
 
 def _journey(asked: Travelled, legs: dict[Quantity, Leg]) -> Term:
     verb, when = asked.verb, asked.when
-    chosen = [
-        quantity
+    chosen = {
+        quantity: leg
         for quantity, leg in legs.items()
         if quantity.about == asked.about
         and not any(each == asked for each in parts_of(leg.distance, Travelled))
-        and (not verb or "any-way" in verb or verb.lemma == leg.verb.lemma)
         and (not when or (leg.when and when.lemma == leg.when.lemma))
-    ]
+    }
+    if verb and "any-way" not in verb:
+        if any(_may_count_as(leg, verb) for leg in chosen.values()):
+            raise ambiguous(f"another leg may count as a {verb.lemma}")
+        chosen = {key: leg for key, leg in chosen.items() if leg.verb.lemma == verb.lemma}
     if not chosen:
         raise senseless("it tells of no such journey")
     return total(chosen)

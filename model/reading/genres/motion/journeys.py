@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from itertools import product
 
-from model.abstention import senseless
+from model.abstention import ambiguous, senseless
 from model.algebra.system import Must, System
 from model.algebra.terms import Number, Term
 from model.language.scanner import Word
 from model.reading.cast import Entity
-from model.reading.episodes import Episodes, fit_together
+from model.reading.episodes import DAY, Episodes, fit_together, time_units
 from model.reading.facts import Ask, Equal, Fact, parts_of
 from model.reading.formulas import Case, Formulas, Is, Law, Measure, Quantity, Situation, about
 from model.reading.mentions import Article, Mention
@@ -64,6 +65,18 @@ class Catches(Fact):
 
 
 @dataclass(frozen=True)
+class Returning(Fact):
+    """The question speaks of a return, so the story must tell of one."""
+
+
+@dataclass(frozen=True)
+class Outing(Fact):
+    """The journey is called a flight or a walk, so something in it must have this tag."""
+
+    tag: str
+
+
+@dataclass(frozen=True)
 class Train:
     """A train, with all that the phrase which names it says of it."""
 
@@ -78,6 +91,14 @@ def travelling() -> Is:
 def same_distance() -> Equal:
     """The second leg covers the first again."""
     return Equal(Quantity("distance", stage="second"), Quantity("distance"))
+
+
+def returning() -> Returning:
+    return Returning()
+
+
+def outing(tag: str) -> Outing:
+    return Outing(tag)
 
 
 def train_of(who: Mention, length: Term | None, speed: Fact | None) -> Train:
@@ -123,8 +144,10 @@ RELATIONS = (
     between,
     catches,
     heading,
+    outing,
     pace,
     respectively,
+    returning,
     same_distance,
     starting,
     train_of,
@@ -137,6 +160,7 @@ def build(facts: Sequence[Fact]) -> System:
     episodes = Episodes(JOURNEYS, facts)
     movers = {case: _mover_in(case) for case in episodes.openings}
     ways = {fact.way for fact in facts if isinstance(fact, Heading)}
+    _check_wording(episodes, facts)
     if ways:
         situation = episodes.situation(*_encounter(episodes, facts, ways))
         if lead := situation.stated.get(("lead", Case(frozenset(), _BETWEEN))):
@@ -153,6 +177,22 @@ def build(facts: Sequence[Fact]) -> System:
     if sum("town" in place.tags for place in episodes.roles.values()) > 1:
         situation.system.blemishes.append("the distance between two real towns is made up")
     return situation.system
+
+
+def _check_wording(episodes: Episodes, facts: Sequence[Fact]) -> None:
+    if len({unit.size >= DAY.size for unit in time_units(facts)}) > 1:
+        raise ambiguous("a day's travel may not go on day and night")
+    is_back = any(isinstance(f, Equal) and isinstance(f.right, Quantity) for f in facts)
+    if Returning() in facts and not is_back:
+        raise senseless("it tells of no return")
+    for fact, case in product(parts_of(facts, Outing), episodes.openings):
+        if not any(fact.tag in entity.tags for entity in case.entities):
+            raise senseless("the journey is not of that kind")
+    for mention in parts_of(facts, Mention):
+        entity = episodes.entity(mention)
+        owner = episodes.entity(mention.owner) if mention.owner else None
+        if owner and "mover" in entity.tags and owner.since > entity.since:
+            raise senseless(f"the {entity.lemma} was given no owner")
 
 
 def _mover_in(case: Case) -> Entity:
@@ -202,6 +242,12 @@ def _encounter(episodes: Episodes, facts: Sequence[Fact], ways: set[Way]) -> lis
     pairs = [[episodes.entity(each.chased), episodes.entity(each.chaser)] for each in chases]
     if pairs != ([movers] if way is Way.AFTER else []):
         raise senseless("only the one who follows can catch up")
+    after = parts_of(facts[facts.index(Heading(way)) :], Quantity)
+    if way is Way.AFTER and any(quantity.measure == "speed" for quantity in after):
+        raise senseless("there is nobody to follow")
+    asked = parts_of([fact for fact in facts if isinstance(fact, Ask)], Quantity)
+    if way is Way.TOWARDS and between("elapsed") in asked:
+        raise ambiguous("they are that far apart both before and after they meet")
     quantities = list(parts_of(facts, Quantity))
     if any(q.measure not in ("", "speed") and q.stage != _BETWEEN for q in quantities):
         raise senseless("it gives one of the two a journey of their own")

@@ -7,9 +7,17 @@ from model.abstention import senseless
 from model.algebra.system import Must
 from model.algebra.terms import Number, Term
 from model.language.scanner import Word
-from model.reading.asides import Involves, answer_in, involves, recalls
-from model.reading.facts import Ask, Equal, Fact, Require, flatten
-from model.reading.formulas import Is, Quantity, map_quantities, of
+from model.reading.asides import (
+    Described,
+    answer_in,
+    concerning,
+    described,
+    involves,
+    owned,
+    recalls,
+)
+from model.reading.facts import Ask, Equal, Fact, Require
+from model.reading.formulas import Is, Quantity, of
 from model.reading.mentions import Article, Mention
 from model.units import Unit
 
@@ -18,9 +26,8 @@ _WIDEST_GATE = Number(Fraction(4), Unit.parse("m"))
 
 
 @dataclass(frozen=True)
-class Figure(Mention):
-    facts: tuple[Fact, ...] = ()
-    """What the phrase itself says, as in "a circle of radius 7 cm"."""
+class Figure(Described):
+    """Something with a shape, as against a person or a material."""
 
 
 @dataclass(frozen=True)
@@ -70,24 +77,6 @@ def part_of(part: Figure, modifiers: tuple[Word, ...], whole: Word) -> Figure:
     if not any(f"on-{tag}" in part.head for tag in whole.tags):
         raise senseless(f"a {whole.lemma} has no {part.head.lemma}")
     return replace(part, modifiers=(*part.modifiers, *(w.lemma for w in (*modifiers, whole))))
-
-
-def described(subject: Figure, meaning: object) -> Figure:
-    return replace(subject, facts=(*subject.facts, *flatten(meaning)))
-
-
-def owned(owner: Mention, subject: Figure) -> Figure:
-    if subject.article is not Article.NEW:
-        raise senseless("only something new can be given an owner")
-    return replace(subject, owner=owner)
-
-
-def concerning(subject: Mention | None, meaning: object) -> object:
-    """Give a subject to the quantities that have none."""
-    if subject is None:
-        return meaning
-    bound = map_quantities(meaning, lambda q: replace(q, about=q.about or (subject,)))
-    return bound if isinstance(bound, Term) else (Involves(subject), bound)
 
 
 def shaped(shape: Word | str, subject: Mention | None = None) -> Is:

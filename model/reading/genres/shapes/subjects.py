@@ -1,16 +1,16 @@
 """Works out which figure, material or person each quantity is of."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
 from model.abstention import ambiguous, senseless
-from model.reading.asides import Involves, check_recalled
+from model.reading.asides import Involves, check_recalled, unfolded
 from model.reading.cast import Cast, Entity
 from model.reading.facts import Fact, flatten, parts_of
 from model.reading.formulas import Quantity, map_quantities
 from model.reading.genres.shapes.geometry import OF_MATERIALS, SPECIAL_NAMES
-from model.reading.genres.shapes.relations import Figure, concerning
+from model.reading.genres.shapes.relations import Figure
 from model.reading.mentions import Article, Mention
 
 
@@ -28,7 +28,7 @@ class Subjects:
         self._owners: dict[Mention, Mention | None] = {}
         self._materials: list[Mention] = []
         self.facts: list[Fact] = []
-        for fact in _unfolded(facts):
+        for fact in unfolded(facts):
             for mention in sorted(parts_of(fact, Mention), key=lambda each: each.head.span):
                 self._meet(mention)
             if not isinstance(fact, Involves):
@@ -88,17 +88,6 @@ class Subjects:
 
     def _figures_before(self, pronoun: Mention) -> list[Mention]:
         return [figure for figure in self.figures if figure.head.span < pronoun.head.span]
-
-
-def _unfolded(facts: Sequence[Fact]) -> Iterator[Fact]:
-    """Each fact, after whatever the phrases for its figures say."""
-    seen: set[Figure] = set()
-    for fact in facts:
-        for figure in parts_of(fact, Figure):
-            if figure not in seen and figure.facts:
-                seen.add(figure)
-                yield from flatten(concerning(figure, figure.facts))
-        yield fact
 
 
 def _only(candidates: Sequence[Mention], what: str) -> Mention:
