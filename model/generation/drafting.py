@@ -11,7 +11,7 @@ from model.network.checkpoint import Checkpoint
 from model.network.sampler import Sampler
 from model.syllabus import Kind, Level
 
-TEMPERATURE = 0.9
+TEMPERATURE = 1.2
 FLOOR = 0.05
 """A line has some 200 characters, and one stray one among them spoils it."""
 
