@@ -13,5 +13,10 @@ def languages() -> list[str]:
     return sorted(folder.name for folder in DATA.iterdir() if folder.is_dir())
 
 
+def offered_languages() -> list[str]:
+    """A new language can be written and checked before it has models to serve from."""
+    return [lang for lang in languages() if any(CHECKPOINTS.glob(f"{lang}-*.safetensors"))]
+
+
 def shipped_checkpoint(lang: str, level: str) -> Path:
     return CHECKPOINTS / f"{lang}-{level}.safetensors"
