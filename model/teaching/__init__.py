@@ -1,0 +1,1 @@
+"""Hints, worked solutions and likely mistakes, derived from what the reader read."""
