@@ -14,8 +14,9 @@ from bot.inbox.events import FLOOD_MARK, Event, read_event, sender_of
 from bot.lanes import Lanes
 from bot.logs import without_message
 from bot.outbox.sender import Sender
-from bot.store.database import Store, Transaction
+from bot.store.database import Store
 from bot.store.inbox import Arrival
+from bot.store.transaction import Transaction
 
 log = logging.getLogger(__name__)
 

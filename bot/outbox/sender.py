@@ -15,8 +15,9 @@ from bot.lanes import Lanes
 from bot.logs import without_message
 from bot.outbox.pacing import Pacer
 from bot.retries import growing_pauses
-from bot.store.database import Clock, Store, Transaction
+from bot.store.database import Clock, Store
 from bot.store.outbox import Letter
+from bot.store.transaction import Transaction
 
 log = logging.getLogger(__name__)
 

@@ -11,7 +11,8 @@ from bot.outbox.sender import Sender
 from bot.retries import growing_pauses
 from bot.stock.planning import Planner
 from bot.stock.workshop import Workshop
-from bot.store.database import Clock, Store, Transaction
+from bot.store.database import Clock, Store
+from bot.store.transaction import Transaction
 from model.folders import languages
 from model.problem import Problem
 from model.syllabus import Kind, Level, kinds

@@ -12,13 +12,8 @@ from typing import TypeVar
 import aiosqlite
 
 from bot.retries import growing_pauses
-from bot.store.accounts import Accounts
-from bot.store.flags import Flags
-from bot.store.inbox import Inbox
 from bot.store.migrations import migrate, version_of
-from bot.store.outbox import Outbox
-from bot.store.problems import Problems
-from bot.store.servings import Servings
+from bot.store.transaction import Transaction
 from model.errors import GanithaError
 
 log = logging.getLogger(__name__)
@@ -29,17 +24,6 @@ Result = TypeVar("Result")
 _PASSING_FAULTS = ("SQLITE_BUSY", "SQLITE_FULL", "SQLITE_IOERR")
 # FULL, because Telegram forgets an update once we confirm it: a commit must survive a power cut.
 _PRAGMAS = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
-
-
-class Transaction:
-    def __init__(self, connection: aiosqlite.Connection, now: float) -> None:
-        self.inbox = Inbox(connection, now)
-        self.outbox = Outbox(connection, now)
-        self.accounts = Accounts(connection, now)
-        self.problems = Problems(connection, now)
-        self.servings = Servings(connection, now)
-        self.flags = Flags(connection, now)
-        self.after_commit: list[Callable[[], None]] = []
 
 
 class Store:

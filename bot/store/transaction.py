@@ -1,0 +1,24 @@
+"""Every table, as one transaction sees it."""
+
+from collections.abc import Callable
+
+import aiosqlite
+
+from bot.store.accounts import Accounts
+from bot.store.flags import Flags
+from bot.store.inbox import Inbox
+from bot.store.outbox import Outbox
+from bot.store.problems import Problems
+from bot.store.servings import Servings
+
+
+class Transaction:
+    def __init__(self, connection: aiosqlite.Connection, now: float) -> None:
+        self.now = now
+        self.inbox = Inbox(connection, now)
+        self.outbox = Outbox(connection, now)
+        self.accounts = Accounts(connection, now)
+        self.problems = Problems(connection, now)
+        self.servings = Servings(connection, now)
+        self.flags = Flags(connection, now)
+        self.after_commit: list[Callable[[], None]] = []
