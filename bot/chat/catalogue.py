@@ -1,15 +1,15 @@
-"""Every sentence of the chat, from data/LANG/messages.po."""
+"""Every sentence of the chat, from data/LANG/messages/*.po."""
 
 from collections.abc import Mapping
-from gettext import GNUTranslations
 from io import BytesIO
 from pathlib import Path
 
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import PoFileError, read_po
+from babel.support import Translations
 
 from model.errors import GanithaError
-from model.folders import DATA, languages
+from model.folders import DATA, offered_languages
 
 DEFAULT_LANGUAGE = "en"
 
@@ -19,7 +19,12 @@ class Catalogue:
 
     def __init__(self, lang: str, folder: Path = DATA) -> None:
         self.lang = lang
-        self._messages = _compile(folder / lang / "messages.po")
+        areas = sorted((folder / lang / "messages").glob("*.po"))
+        if not areas:
+            raise GanithaError(f"there are no messages in {folder / lang / 'messages'}")
+        self._messages, *others = map(_compile, areas)
+        for area in others:
+            self._messages.merge(area)
 
     def say(self, key: str, /, **values: object) -> str:
         """A message with its placeholders filled. A `count` also chooses the plural form."""
@@ -43,10 +48,10 @@ class Catalogues:
 
 
 def load_catalogues() -> Catalogues:
-    return Catalogues({lang: Catalogue(lang) for lang in languages()})
+    return Catalogues({lang: Catalogue(lang) for lang in offered_languages()})
 
 
-def _compile(path: Path) -> GNUTranslations:
+def _compile(path: Path) -> Translations:
     compiled = BytesIO()
     try:
         with path.open("rb") as source:
@@ -54,4 +59,4 @@ def _compile(path: Path) -> GNUTranslations:
     except (OSError, UnicodeError, PoFileError) as error:
         raise GanithaError(f"cannot read the messages in {path}: {error}") from None
     compiled.seek(0)
-    return GNUTranslations(compiled)
+    return Translations(compiled)

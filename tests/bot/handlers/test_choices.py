@@ -1,4 +1,5 @@
 from dataclasses import replace
+from shutil import copytree
 
 import pytest
 
@@ -73,10 +74,9 @@ async def test_a_waiting_student_who_changes_topic_is_served_at_once(room, amaya
 
 
 async def test_with_two_languages_a_problem_is_three_taps_away(empty_room, amaya, tmp_path):
-    english = (DATA / "en" / "messages.po").read_text(encoding="utf-8")
-    (tmp_path / "ta").mkdir()
-    tamil = english.replace('"English"', '"தமிழ்"').replace("Type your answer.", "விடை?")
-    (tmp_path / "ta" / "messages.po").write_text(tamil, encoding="utf-8")
+    for area in copytree(DATA / "en" / "messages", tmp_path / "ta" / "messages").iterdir():
+        tamil = area.read_text("utf-8").replace('"English"', '"தமிழ்"')
+        area.write_text(tamil.replace("Type your answer.", "விடை?"), "utf-8")
     _, wanted = await empty_room.stock(problem(), problem(replace(JOIN, lang="ta")))
     both = Catalogues({"en": Catalogue("en"), "ta": Catalogue("ta", tmp_path)})
     await empty_room.start(catalogues=both)
