@@ -1,5 +1,6 @@
 """Where data/ and checkpoints/ are: inside this package in a wheel, beside it in a clone."""
 
+from functools import cache
 from pathlib import Path
 
 _PACKAGE = Path(__file__).parent
@@ -16,6 +17,11 @@ def languages() -> list[str]:
 def offered_languages() -> list[str]:
     """A new language can be written and checked before it has models to serve from."""
     return [lang for lang in languages() if any(CHECKPOINTS.glob(f"{lang}-*.safetensors"))]
+
+
+@cache
+def repairable_languages() -> list[str]:
+    return [lang for lang in languages() if (DATA / lang / "repair.toml").exists()]
 
 
 def shipped_checkpoint(lang: str, level: str) -> Path:

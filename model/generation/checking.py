@@ -8,6 +8,7 @@ import regex
 
 from model.abstention import Abstention, Reason
 from model.corpus import Example
+from model.folders import repairable_languages
 from model.generation.drafts import Draft
 from model.generation.familiarity import familiarity_of
 from model.generation.filling import fill
@@ -43,7 +44,7 @@ def check(draft: Draft, random: Random) -> Checked:
     """Raises Rejection."""
     if oddity := familiarity_of(draft.kind.lang, draft.kind.level).oddity(draft):
         raise Rejection(f"the corpus has nothing like it: {oddity}")
-    return realise(draft, random, FILLINGS, may_repair=True)
+    return realise(draft, random, FILLINGS, may_repair=draft.kind.lang in repairable_languages())
 
 
 def realise(draft: Draft, random: Random, fillings: int, *, may_repair: bool = False) -> Checked:

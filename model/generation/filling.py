@@ -1,6 +1,8 @@
 """Fills a draft's slots from the lexicon."""
 
+from collections.abc import Mapping
 from random import Random
+from typing import Any
 
 import regex
 
@@ -38,7 +40,18 @@ def fill(draft: Draft, random: Random) -> Example | None:
 
 def polished(text: str, lang: str) -> str:
     """Put right the capitals, and the spellings that depend on a neighbour."""
-    return respell(_SENTENCE_START.sub(lambda at: at[0].upper(), text), lang, "after_filling")
+    text = respell(_SENTENCE_START.sub(lambda at: at[0].upper(), text), lang, "after_filling")
+    linking = lexicon_of(lang).settings.get("linking")
+    return _linked(text, lang, linking) if linking else text
+
+
+def _linked(text: str, lang: str, linking: Mapping[str, Any]) -> str:
+    """Some forms end in the letter that begins the next word: அவற்றைக் கொடுத்தான்."""
+    for match in reversed(list(longest_matches(text, lang))):
+        tags, end = match.word.tags, match.word.span[1]
+        if tags.intersection(linking["after"]) and tags.isdisjoint(linking["unless"]):
+            text = text[:end] + regex.sub(linking["before"], linking["add"], text[end:], count=1)
+    return text
 
 
 def _operand(numeral: str) -> str:

@@ -12,18 +12,13 @@ from random import Random
 from model.corpus import Example
 from model.generation.filling import polished
 from model.generation.outline import outline_of
-from model.language.lexicon import lexicon_of
+from model.language.lexicon import Entry, lexicon_of
 from model.language.scanner import Match, Span, normalise, scanner_of
 from model.reading.cast import GENDERS
 from model.reading.reader import SENTENCE, reader_of
 from model.wording import longest_matches
 
 MOST_SWAPS = 4
-_GRAMMATICAL = frozenset(
-    {"numeral", "number", "multiplier", "part", "name", "title", "pronoun", "possessive", "person"}
-    | {"singular", "plural", "mass", "base", "s", "past", "ing", "container", "place"}
-)
-"""Two words can stand in one place only if they agree in these tags."""
 
 
 @dataclass(frozen=True)
@@ -80,25 +75,35 @@ def regendered(example: Example, random: Random) -> Example:
     """The same problem about girls for boys and boys for girls, if it has no mother or the like."""
     lexicon, edits = lexicon_of(example.kind.lang), {}
     matches = list(longest_matches(example.text, example.kind.lang))
-    names: dict[str, str] = {}
-    for match in (each for each in matches if each.word.tags & GENDERS):
+    names: dict[str, Entry] = {}
+    for match in (each for each in matches if len(each.word.tags & GENDERS) == 1):
         spelling = example.text[slice(*match.word.span)]
         if match.slot_class in GENDERS:
             (other,) = GENDERS - {match.slot_class}
-            new = names.setdefault(spelling, random.choice(lexicon.classes[other]).lemma)
+            entry = names.setdefault(match.word.lemma, random.choice(lexicon.classes[other]))
+            new = next(new for form, new in entry.forms.items() if form in match.word)
         elif opposites := lexicon.settings["opposites"].get(spelling):
             new = random.choice(opposites)
-        else:
+        elif not (new := _in_other_gender(match)):
             return example
         edits[match.word.span] = new
-    return replace(example, text=_edited(example.text, edits, (0, len(example.text))))
+    text = _edited(example.text, edits, (0, len(example.text)))
+    return replace(example, text=polished(text, example.kind.lang))
+
+
+def _in_other_gender(match: Match) -> str:
+    """For a verb that agrees with its subject. Empty if the word has no such form."""
+    forms = match.entry.forms if match.entry else {}
+    wanted = [set(form.split("_")) ^ GENDERS for form in forms if form in match.word]
+    return next((new for form, new in forms.items() if set(form.split("_")) in wanted), "")
 
 
 def _pieces(example: Example, sentences_only: bool) -> Iterator[tuple[object, _Piece]]:
     """Each phrase, under a key that it shares with those that could replace it."""
     lang = example.kind.lang
     matches = {match.word.span[0]: match for match in longest_matches(example.text, lang)}
-    text, pointed = _without_capitals(example, matches), lexicon_of(lang).settings["pointed"]
+    text, settings = _without_capitals(example, matches), lexicon_of(lang).settings
+    pointed, agreeing = settings["pointed"], frozenset(settings["agreeing"])
     for phrase in reader_of(lang).phrases(example.text):
         if sentences_only and phrase.symbol != SENTENCE:
             continue
@@ -109,7 +114,7 @@ def _pieces(example: Example, sentences_only: bool) -> Iterator[tuple[object, _P
             continue
         leaves = [outline.words.get(place) or matches[place[0]].word for place in outline.places]
         inside = [match.word for at, match in matches.items() if start <= at < end]
-        roles = tuple((word.tags & _GRAMMATICAL, "verb" in word and word.lemma) for word in leaves)
+        roles = tuple((word.tags & agreeing, "verb" in word and word.lemma) for word in leaves)
         extras = (word for word in inside if word.span not in outline.places)
         nuances = frozenset(w.lemma for w in extras if w.lemma in pointed or "pronoun" in w)
         is_past = any("past" in word for word in inside)

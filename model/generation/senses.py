@@ -1,5 +1,6 @@
 """A draft's words as the familiarity screen sees them, with what is alike made one."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cache
 from operator import attrgetter
@@ -56,8 +57,9 @@ def senses_of(draft: Draft) -> list[list[Sense]]:
 
 def _plainly(draft: Draft) -> str:
     """With one synonym for all, so that what is known of it holds for each."""
-    pattern, plain = _synonyms(draft.kind.lang)
-    return pattern.sub(lambda found: plain[found[0]], draft.text)
+    lang = draft.kind.lang
+    pattern, plain = _synonyms(lang)
+    return pattern.sub(lambda found: plain[found[0]], scanner_of(lang).unlinked(draft.text))
 
 
 @cache
@@ -84,6 +86,11 @@ def _token_pattern(lang: str) -> regex.Pattern[str]:
     return regex.compile(f"{SLOT.pattern}|{scanner_of(lang).pattern.pattern}", regex.IGNORECASE)
 
 
+def _form(tags: Collection[str]) -> str:
+    """The fullest name among a spelling's forms: `plural_dative`, and not `dative`."""
+    return min(tags, key=lambda tag: (-tag.count("_"), tag))
+
+
 @cache
 def _sense(spelling: str, lang: str) -> Sense:
     entries = lexicon_of(lang).spellings.get(spelling.lower(), {})
@@ -97,7 +104,7 @@ def _sense(spelling: str, lang: str) -> Sense:
     is_open = story and not is_helper
     return Sense(
         shape,
-        part=f"{story.category} {min(entries[story])}" if story and is_open else shape,
+        part=f"{story.category} {_form(entries[story])}" if story and is_open else shape,
         lemma=story.lemma if story else None,
         tense=None if is_noun else next((_TENSES[tag] for tag in _TENSES if tag in tags), None),
         is_bone=categories <= {"verb", "auxiliary", "reserved"}

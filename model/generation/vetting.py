@@ -33,6 +33,7 @@ def faults_of_wording(example: Example, reading: Reading) -> Iterator[str]:
     if len({tuple(token.text for token in tokens) for tokens in sentences}) < len(sentences):
         yield "it repeats a sentence"
     yield from _stray_pronouns(sentences)
+    yield from _disagreeing_verbs(sentences)
 
 
 def _stray_pronouns(sentences: Sequence[Sequence[Token]]) -> Iterator[str]:
@@ -48,8 +49,26 @@ def _stray_pronouns(sentences: Sequence[Sequence[Token]]) -> Iterator[str]:
             }:
                 genders |= word.tags & GENDERS or GENDERS
         for word in words:
-            if "pronoun" in word and not word.tags & GENDERS <= genders:
+            if "pronoun" in word and word.tags & GENDERS and word.tags.isdisjoint(genders):
                 yield f'"{word.lemma}" refers to nobody'
+
+
+def _disagreeing_verbs(sentences: Sequence[Sequence[Token]]) -> Iterator[str]:
+    """A verb that shows gender needs such a subject: in its sentence, or else understood."""
+    understood: set[str] = set()
+    for tokens in sentences:
+        words = [match.word for token in tokens for match in token.matches]
+        people = [word for word in words if word.tags & {NAME, "person", "pronoun"}]
+        subjects = {
+            gender
+            for word in people
+            if "nominative" in word and (word.tags & GENDERS or "pronoun" not in word)
+            for gender in word.tags & GENDERS or GENDERS
+        }
+        understood.update(*(word.tags & GENDERS or GENDERS for word in people))
+        for word in words:
+            if "verb" in word and not word.tags & GENDERS <= (subjects or understood):
+                yield f'"{word.lemma}" does not agree with its subject'
 
 
 def faults_of_numbers(

@@ -1,19 +1,22 @@
 """The words of a language, from data/LANG/language.toml and data/LANG/lexicon/."""
 
 import tomllib
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from fractions import Fraction
-from functools import cache
+from functools import cache, partial
 from typing import Any, Self
 
 from model.errors import GanithaError
 from model.folders import DATA, languages
+from model.language.inflection import Inflector, Paradigm, tags_of
 from model.units import Unit
 
 NAME = "name"
-_GROUP_KEYS = {"tags", "class", "unit", "plausible", "words", "prices", "values", "spellings"}
+_WORD_KEYS = {"words", "prices", "values", "spellings"}
+_GROUP_KEYS = {"tags", "class", "forms", "unit", "plausible", *_WORD_KEYS}
 
 
 @dataclass(frozen=True)
@@ -59,9 +62,10 @@ class Lexicon:
         self.settings: Mapping[str, Any] = tomllib.loads(
             (DATA / lang / "language.toml").read_text("utf-8")
         )
+        self._inflector = Inflector(self.settings.get("suffixes", {}))
         self.entries: dict[tuple[str, str], Entry] = {}
         self.spellings: dict[str, dict[Entry, set[str]]] = defaultdict(dict)
-        """For each lower-case spelling, the entries that have it, and as which forms."""
+        """For each lower-case spelling, the entries that have it, and its forms' tags."""
         for path in sorted((DATA / lang / "lexicon").glob("*.toml")):
             try:
                 for category, groups in tomllib.loads(path.read_text("utf-8")).items():
@@ -95,34 +99,34 @@ class Lexicon:
                 entry.plausible.setdefault(measure, Range.parse(text))
 
     def _add_words(self, category: str, group: Mapping[str, Any]) -> Iterator[Entry]:
-        for word in group.get("words", ()):
-            yield self._add_word(category, word)
+        paradigms = self.settings["forms"]
+        if "forms" in group:
+            paradigm = paradigms[group["forms"]]
+        else:
+            paradigm = paradigms.get(category, {category: ""})
+        add = partial(self._add_word, category, paradigm)
+        yield from map(add, group.get("words", ()))
         for word, price in group.get("prices", {}).items():
-            entry = self._add_word(category, word)
+            entry = add(word)
             per = f"/{group['unit']}" if "unit" in group else ""
             entry.plausible["price"] = Range.parse(f"{price} {self.settings['currency']}{per}")
             yield entry
         for word, value in group.get("values", {}).items():
-            entry = self._add_word(category, word)
+            entry = add(word)
             entry.value = Fraction(value)
             yield entry
         for lemma, spellings in group.get("spellings", {}).items():
-            for spelling in spellings:
-                yield self._add_word(category, spelling, lemma)
+            yield from (add(spelling, lemma) for spelling in spellings)
 
-    def _add_word(self, category: str, word: str, lemma: str | None = None) -> Entry:
-        """Add `mango/-es` or `buy/buys/bought/bought/buying`. Forms left out are regular."""
-        regular = self.settings["forms"].get(category, {category: ""})
-        first, *written = word.split("/") if len(regular) > 1 else [word]
-        if len(written) >= len(regular):
-            raise ValueError(f"{word} has too many forms for a {category}")
-        endings = ["", *written, *list(regular.values())[len(written) + 1 :]]
-        lemma = lemma or first
+    def _add_word(
+        self, category: str, paradigm: Paradigm, word: str, lemma: str | None = None
+    ) -> Entry:
+        forms = self._inflector.forms(unicodedata.normalize("NFC", word), paradigm)
+        lemma = lemma or next(iter(forms.values()))
         entry = self.entries.setdefault((category, lemma), Entry(category, lemma))
-        for form, ending in zip(regular, endings, strict=True):
-            spelling = first + ending[1:] if ending[:1] in ("", "-") else ending
+        for form, spelling in forms.items():
             entry.forms.setdefault(form, spelling)
-            self.spellings[spelling.lower()].setdefault(entry, set()).add(form)
+            self.spellings[spelling.lower()].setdefault(entry, set()).update(tags_of(form))
         return entry
 
 

@@ -68,6 +68,7 @@ class Scanner:
             rf"(?P<numeral>{numerals.NUMERAL})|{settings['tokens']}|[\p{{L}}\p{{M}}\u200d]+|\S",
             regex.IGNORECASE,
         )
+        self._link = regex.compile(settings.get("linking", {}).get("letter", "(?!)"))
         self._hidden_stop = regex.compile(settings["hidden_stop"])
         self._guesses = {tag: regex.compile(sign) for tag, sign in settings["guesses"].items()}
         self._stems = [(regex.compile(ending), stem) for ending, stem in settings["stems"]]
@@ -81,11 +82,15 @@ class Scanner:
         for phrases in self._phrases.values():
             phrases.sort(key=lambda phrase: -len(phrase[0]))
 
+    def unlinked(self, text: str) -> str:
+        """With blanks for letters that only join one word to the next, so that places hold."""
+        return self._link.sub(lambda letter: " " * len(letter[0]), text)
+
     def split(self, text: str) -> tuple[str, ...]:
-        return tuple(found[0].lower() for found in self.pattern.finditer(text))
+        return tuple(found[0].lower() for found in self.pattern.finditer(self.unlinked(text)))
 
     def tokens(self, text: str) -> list[Token]:
-        found = list(self.pattern.finditer(text))
+        found = list(self.pattern.finditer(self.unlinked(text)))
         texts = tuple(each[0].lower() for each in found)
         tokens, reach = [], 0
         for at, each in enumerate(found):

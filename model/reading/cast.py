@@ -94,7 +94,8 @@ class Cast:
             raise senseless(f'"{pronoun.head.lemma}" refers to nobody')
         if len(candidates) > 1:
             raise ambiguous(f'"{pronoun.head.lemma}" could be either of two')
-        candidates[0].tags |= gender
+        if gender != GENDERS:
+            candidates[0].tags |= gender
         return candidates[0]
 
 

@@ -56,6 +56,19 @@ def compound(larger: Number, smaller: Number) -> Term:
     return larger + smaller
 
 
+def ending_in(amount: Number, word: Word, larger: Number | None = None) -> Term:
+    """An amount in one unit or two, where the last unit's word carries the case."""
+    last = measured(amount, unit(word))
+    return compound(larger, last) if larger else last
+
+
+def fraction_of(whole: Number, count: Number) -> Number:
+    """A fraction that is said from the bottom: "of three, two"."""
+    if not (whole.span and count.span and 0 < count.value < whole.value):
+        raise senseless("not a proper fraction")
+    return Number(count.value / whole.value, span=(whole.span[0], count.span[1]))
+
+
 def clock(time: Word, half: Word | None = None) -> Term:
     """Minutes after midnight. 8.15 is a time only with a.m. or p.m. after it."""
     hours, _, minutes = time.lemma.replace(".", ":").partition(":")
@@ -110,7 +123,9 @@ SHARED: tuple[Callable[..., object], ...] = (
     constant,
     convert,
     either,
+    ending_in,
     equal,
+    fraction_of,
     measured,
     mention,
     number,
