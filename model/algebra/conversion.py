@@ -12,7 +12,8 @@ from model.units import COUNT, DIMENSION_OF, Powers, Unit, combine, size_of
 
 class Conversion:
     def __init__(self, system: System) -> None:
-        self._system = system
+        self.stated = system
+        """With every number in the unit that the text gave it."""
         self._dimensions = Dimensions(system)
         numbers = [leaf for leaf in system.leaves() if isinstance(leaf, Number)]
         self._stated = {number.unit for number in numbers if number.span}
@@ -29,12 +30,12 @@ class Conversion:
 
     def unit_of(self, unknown: Unknown) -> Unit:
         """The unit that an unknown's value comes in."""
-        return self._working_unit(self._dimensions.of(unknown) or ())
+        return self.working_unit(self._dimensions.of(unknown) or ())
 
     def converted(self) -> System:
         """The system in plain numbers. Each question has a unit, and its term is in that unit."""
-        system = self._system.mapped(lambda term: map_leaves(term, self._convert))
-        for place, question in enumerate(self._system.questions):
+        system = self.stated.mapped(lambda term: map_leaves(term, self._convert))
+        for place, question in enumerate(self.stated.questions):
             unit, is_clear = self._unit_asked(question)
             if not is_clear:
                 system.blemishes.append("the question does not name the unit of its answer")
@@ -51,15 +52,15 @@ class Conversion:
         if len(alike) == 1:
             return alike[0], True
         is_clear = all(len(self._used.get(name, ())) == 1 for name, _ in dimension)
-        return self._working_unit(dimension), is_clear
+        return self.working_unit(dimension), is_clear
 
-    def _working_unit(self, dimension: Powers) -> Unit:
+    def working_unit(self, dimension: Powers) -> Unit:
         if any(name not in self._working for name, _ in dimension):
             return COUNT
         return Unit(combine((self._working[name], power) for name, power in dimension))
 
     def _factor(self, unit: Unit) -> Fraction:
-        working = self._working_unit(unit.dimension)
+        working = self.working_unit(unit.dimension)
         return unit.size / working.size if working.dimension == unit.dimension else Fraction(1)
 
     def _convert(self, leaf: Term) -> Term:

@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from fractions import Fraction
 from functools import reduce
@@ -85,6 +85,8 @@ class Unknown(Term):
     """Tells apart unknowns that are otherwise alike."""
     dimension: Powers | None = None
     """None if the equations are to tell."""
+    role: str = field(default="", compare=False)
+    """What a worked solution calls it, where `measure` is too broad: a `span` may be a `radius`."""
 
 
 @dataclass(frozen=True)

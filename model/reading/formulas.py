@@ -149,6 +149,7 @@ class Situation:
                 tuple(entity.alias or entity.lemma for entity in entities),
                 key=len(self.unknowns),
                 dimension=None if details.like is None else Unit.parse(details.like).dimension,
+                role=measure,
             )
             self.system.require(unknown, *details.musts)
         return self.unknowns[measure, case]
