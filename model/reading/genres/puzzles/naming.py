@@ -143,6 +143,11 @@ def powers(group: Group, exponent: int) -> Powers:
     return Powers(group, exponent)
 
 
+def exponent_of(word: Word) -> int:
+    assert word.value
+    return int(word.value)
+
+
 def power(base: Term, exponent: int) -> Term:
     if exponent == 1:
         return base
@@ -245,6 +250,7 @@ RELATIONS = (
     consecutive,
     difference_of,
     digit_noun,
+    exponent_of,
     given,
     made,
     moved,
