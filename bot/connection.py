@@ -4,10 +4,11 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable
 from datetime import timedelta
+from itertools import islice
 from typing import TypeVar
 
 from telegram import Bot
-from telegram.error import EndPointNotFound, InvalidToken, RetryAfter, TelegramError
+from telegram.error import BadRequest, EndPointNotFound, InvalidToken, NetworkError, RetryAfter, TelegramError
 from telegram.request import HTTPXRequest
 
 from bot.retries import growing_pauses
@@ -20,6 +21,7 @@ Result = TypeVar("Result")
 
 TELEGRAM_URL = "https://api.telegram.org"
 CONNECTIONS = 32
+FEW_RETRIES = 4
 
 
 def make_bot(settings: Settings) -> Bot:
@@ -47,6 +49,18 @@ async def keep_trying(call: Callable[[], Awaitable[Result]]) -> Result:
             pause = pause_after(error, next(pauses))
             log.warning("A call to Telegram failed (%s); trying again in %g s", error, pause)
             await asyncio.sleep(pause)
+
+
+async def try_a_few_times(call: Callable[[], Awaitable[Result]]) -> Result:
+    """For a call that someone is waiting on. A refusal, or the last fault, is raised."""
+    for pause in islice(growing_pauses(), FEW_RETRIES):
+        try:
+            return await call()
+        except BadRequest:
+            raise
+        except (NetworkError, RetryAfter) as error:
+            await asyncio.sleep(pause_after(error, pause))
+    return await call()
 
 
 def pause_after(error: TelegramError, usual: float) -> float:

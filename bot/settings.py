@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
 from urllib.parse import urlsplit
+from zoneinfo import ZoneInfo
 
 from platformdirs import user_data_path
 
@@ -15,6 +16,7 @@ from model.errors import GanithaError
 
 TELEGRAM_RATE_LIMIT = 30.0
 """The messages a second that Telegram allows a bot that does not pay for more."""
+DEFAULT_TIME_ZONE = "Asia/Colombo"
 
 
 @dataclass(frozen=True)
@@ -24,6 +26,7 @@ class Settings:
     tutors: frozenset[int] = frozenset()
     api_url: str | None = None
     rate_limit: float = TELEGRAM_RATE_LIMIT
+    time_zone: ZoneInfo = field(default_factory=lambda: ZoneInfo(DEFAULT_TIME_ZONE))
 
     @property
     def allowance(self) -> float:
@@ -38,6 +41,7 @@ class Settings:
             tutors=_tutors(environment.get("GANITHA_TUTORS", "")),
             api_url=_api_url(environment.get("GANITHA_API_URL", "").strip()),
             rate_limit=_rate_limit(environment.get("GANITHA_RATE_LIMIT", "").strip()),
+            time_zone=_time_zone(environment.get("GANITHA_TIME_ZONE", "").strip()),
         )
 
 
@@ -88,3 +92,12 @@ def _rate_limit(text: str) -> float:
     if not 1 <= rate < math.inf:
         raise GanithaError("GANITHA_RATE_LIMIT must be a number of messages a second, at least 1")
     return rate
+
+
+def _time_zone(text: str) -> ZoneInfo:
+    try:
+        return ZoneInfo(text or DEFAULT_TIME_ZONE)
+    except (KeyError, ValueError, OSError):
+        raise GanithaError(
+            f"GANITHA_TIME_ZONE must be the name of a time zone, such as {DEFAULT_TIME_ZONE}"
+        ) from None

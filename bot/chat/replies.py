@@ -1,6 +1,6 @@
 """What the bot can send. Text is always plain, so nothing that a user wrote can become markup."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 
 @dataclass(frozen=True)
@@ -21,6 +21,52 @@ class Message:
     thread_id: int | None = None
     replaces: int | None = None
     """The id of an earlier message, to be reworded in place."""
+    minor: bool = False
+    """A busy group may go without it, so that its quiz keeps moving."""
+
+
+@dataclass(frozen=True)
+class Document:
+    chat_id: int
+    filename: str
+    content: bytes = field(repr=False)
+    caption: str = ""
+    keyboard: Keyboard = ()
+
+
+@dataclass(frozen=True)
+class Photo:
+    chat_id: int
+    content: bytes = field(repr=False)
+    caption: str = ""
+    keyboard: Keyboard = ()
+
+
+@dataclass(frozen=True)
+class Unbutton:
+    """Takes the buttons off an earlier message."""
+
+    chat_id: int
+    message_id: int
+
+
+@dataclass(frozen=True)
+class QuizPoll:
+    chat_id: int
+    question_id: int
+    question: str
+    options: tuple[str, ...]
+    right_option: int
+    seconds: int
+    explanation: str | None = None
+    keyboard: Keyboard = ()
+    thread_id: int | None = None
+
+
+@dataclass(frozen=True)
+class ClosePoll:
+    chat_id: int
+    message_id: int
 
 
 @dataclass(frozen=True)
@@ -31,4 +77,5 @@ class Toast:
     text: str | None = None
 
 
-Reply = Message | Toast
+Outgoing = Message | Document | Photo | Unbutton | QuizPoll | ClosePoll
+Reply = Outgoing | Toast

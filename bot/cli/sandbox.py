@@ -40,6 +40,7 @@ async def _serve(port: int) -> None:
             "GANITHA_TOKEN": new_token(),
             "GANITHA_DB": str(_database(default=data_folder() / "sandbox.db")),
             "GANITHA_RATE_LIMIT": os.environ.get("GANITHA_RATE_LIMIT", ""),
+            "GANITHA_TIME_ZONE": os.environ.get("GANITHA_TIME_ZONE", ""),
         }
     )
     log_to_standard_error(settings.token)

@@ -10,10 +10,12 @@ from typing import Any
 from telegram import Bot
 
 from bot.chat.replies import Reply
-from bot.inbox.events import FLOOD_MARK, Event, read_event, sender_of
+from bot.inbox.errands import ErrandDue, Errands
+from bot.inbox.events import FLOOD_MARK, Event, lane_of, read_event
 from bot.lanes import Lanes
 from bot.logs import without_message
 from bot.outbox.sender import Sender
+from bot.stock.worker import Worker
 from bot.store.database import Store
 from bot.store.inbox import Arrival
 from bot.store.transaction import Transaction
@@ -35,12 +37,16 @@ class Dispatcher:
         store: Store,
         sender: Sender,
         bot: Bot,
+        worker: Worker,
         handle: Handler,
         apologise: Handler,
         allowance: float,
         tasks: asyncio.TaskGroup,
     ) -> None:
+        self.caught_up = False
+        """Whether Telegram has handed over all that it was keeping for us."""
         self._store = store
+        self._worker = worker
         self._sender = sender
         self._bot = bot
         self._handle = handle
@@ -65,33 +71,44 @@ class Dispatcher:
         admitted = []
         newly: Counter[int] = Counter()
         for payload in updates:
-            user_id = sender_of(payload)
-            room = self._user_limit - self._lanes.held(user_id) - newly[user_id]
+            lane = lane_of(payload)
+            # A poll's lane is shared by all its voters, and each can vote only once.
+            limit = MAX_WAITING + len(updates) if lane < 0 else self._user_limit
+            room = limit - self._lanes.held(lane) - newly[lane]
             if room < 0:
                 continue
             kept = payload if room else {**payload, FLOOD_MARK: True}
-            arrival = Arrival(payload["update_id"], user_id, kept)
+            arrival = Arrival(payload["update_id"], lane, kept)
             if await tx.inbox.add(arrival):
                 admitted.append(arrival)
-                newly[user_id] += 1
+                newly[lane] += 1
         await tx.inbox.prune()
         return admitted
 
     def _queue(self, arrivals: Sequence[Arrival]) -> None:
         for arrival in arrivals:
-            self._lanes.put(arrival.user_id, arrival)
+            self._lanes.put(arrival.lane, arrival)
 
     async def _dispatch(self, arrival: Arrival) -> None:
-        await self._sender.room_for(arrival.user_id)
+        if arrival.lane > 0:
+            await self._sender.room_for(arrival.lane)
         for handler in (self._handle, self._apologise):
             try:
-                return await self._store.transact(partial(self._apply, handler, arrival))
+                return await self._run(handler, arrival)
             except Exception as error:
                 log.error("Update %d failed: %s", arrival.update_id, without_message(error))
         return await self._store.transact(lambda tx: tx.inbox.finish(arrival.update_id))
 
-    async def _apply(self, handler: Handler, arrival: Arrival, tx: Transaction) -> None:
+    async def _run(self, handler: Handler, arrival: Arrival) -> None:
+        errands = Errands(self._store, self._bot, self._worker)
+        while True:
+            try:
+                return await self._store.transact(partial(self._apply, handler, arrival, errands))
+            except ErrandDue as due:
+                await errands.run(due)
+
+    async def _apply(self, handler: Handler, arrival: Arrival, errands: Errands, tx: Transaction) -> None:
         """The effects, the replies and the done mark commit together."""
-        if event := read_event(arrival.payload, self._bot.bot):
+        if event := read_event(arrival.payload, self._bot.bot, errands):
             await self._sender.post(tx, await handler(tx, event))
         await tx.inbox.finish(arrival.update_id)

@@ -47,7 +47,7 @@ class Pacer:
         clock: Callable[[], float],
         sleep: Callable[[float], Awaitable[None]] = asyncio.sleep,
     ) -> None:
-        burst = round(CHAT_BURST * allowance)
+        self.burst = burst = round(CHAT_BURST * allowance)
         self._overall = Pace.at_most(rate_limit, 1, burst=max(1, int(rate_limit // 10)))
         self._private = Pace(1 / (PRIVATE_SENDS_A_SECOND * allowance), burst)
         self._group = Pace.at_most(GROUP_SENDS_A_MINUTE * allowance, 60, burst)

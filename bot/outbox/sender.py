@@ -2,17 +2,18 @@
 
 import asyncio
 import logging
-from collections.abc import Iterable
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup
+from telegram import Bot
 from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
 
-from bot.chat.replies import Keyboard, Message, Reply, Toast
+from bot.chat.replies import ClosePoll, Message, Outgoing, QuizPoll, Reply, Toast, Unbutton
 from bot.connection import CONNECTIONS, pause_after
 from bot.lanes import Lanes
 from bot.logs import without_message
+from bot.outbox.calls import Receipt, send
 from bot.outbox.pacing import Pacer
 from bot.retries import growing_pauses
 from bot.store.database import Clock, Store
@@ -20,6 +21,9 @@ from bot.store.outbox import Letter
 from bot.store.transaction import Transaction
 
 log = logging.getLogger(__name__)
+
+PollSent = Callable[[Transaction, QuizPoll, Receipt | None], Awaitable[Sequence[Outgoing]]]
+"""Told of each poll as it leaves the outbox. There is no receipt if Telegram would not take it."""
 
 MAX_WAITING = 10_000
 MAX_WAITING_FOR_ONE_USER = 10
@@ -31,11 +35,12 @@ GIVE_UP_SECONDS = 24 * 60 * 60
 
 class Sender:
     def __init__(
-        self, *, store: Store, bot: Bot, pacer: Pacer, clock: Clock, tasks: asyncio.TaskGroup
+        self, *, store: Store, bot: Bot, pacer: Pacer, poll_sent: PollSent, clock: Clock, tasks: asyncio.TaskGroup
     ) -> None:
         self._store = store
         self._bot = bot
         self._pacer = pacer
+        self._poll_sent = poll_sent
         self._clock = clock
         self._letters = Lanes(self._deliver, tasks)
         self._toasts = Lanes(self._show, tasks)
@@ -53,7 +58,7 @@ class Sender:
             if isinstance(reply, Toast):
                 # Not stored: Telegram takes one for only a few seconds. Nor does it count them.
                 tx.after_commit.append(partial(self._toasts.put, hash(reply.tap_id), reply))
-            elif reply.chat_id > 0 or self._letters.held(reply.chat_id) < MAX_WAITING_FOR_ONE_GROUP:
+            elif self._has_room(reply):
                 letter = await tx.outbox.add(reply)
                 tx.after_commit.append(partial(self._letters.put, reply.chat_id, letter))
 
@@ -66,14 +71,34 @@ class Sender:
         await self._letters.fewer_than(1)
         await self._toasts.fewer_than(1)
 
+    def _has_room(self, reply: Outgoing) -> bool:
+        if reply.chat_id > 0 or not isinstance(reply, Message):
+            return True
+        limit = self._pacer.burst + (0 if reply.minor else MAX_WAITING_FOR_ONE_GROUP)
+        return self._letters.held(reply.chat_id) < limit
+
     async def _deliver(self, letter: Letter) -> None:
-        message: Message | None = letter.message
+        receipt = await self._send(letter)
+        try:
+            await self._store.transact(partial(self._settle, letter, receipt))
+        except Exception as error:
+            log.error("A sent poll was not recorded: %s", without_message(error))
+            await self._store.transact(lambda tx: tx.outbox.remove(letter))
+
+    async def _settle(self, letter: Letter, receipt: Receipt | None, tx: Transaction) -> None:
+        """If a crash loses a poll's id, its letter is still here, and the poll is sent again."""
+        await tx.outbox.remove(letter)
+        if isinstance(letter.message, QuizPoll):
+            await self.post(tx, await self._poll_sent(tx, letter.message, receipt))
+
+    async def _send(self, letter: Letter) -> Receipt | None:
+        message: Outgoing | None = letter.message
         pauses = growing_pauses()
         while message and self._clock() < letter.posted_at + GIVE_UP_SECONDS:
             await self._pacer.turn(message.chat_id)
             try:
-                await self._send(message)
-                break
+                async with self._connections:
+                    return await send(self._bot, message)
             except (BadRequest, ChatMigrated, Forbidden) as refusal:
                 message = _second_choice(message, refusal)
             except TelegramError as error:
@@ -84,22 +109,7 @@ class Sender:
                 # Were it kept, it would stop the bot again at every start.
                 log.error("A message could not be sent: %s", without_message(error))
                 break
-        await self._store.transact(lambda tx: tx.outbox.remove(letter))
-
-    async def _send(self, message: Message) -> None:
-        markup = _markup(message.keyboard) if message.keyboard else None
-        async with self._connections:
-            if message.replaces is None:
-                await self._bot.send_message(
-                    message.chat_id,
-                    message.text,
-                    reply_markup=markup,
-                    message_thread_id=message.thread_id,
-                )
-            else:
-                await self._bot.edit_message_text(
-                    message.text, message.chat_id, message.replaces, reply_markup=markup
-                )
+        return None
 
     async def _show(self, toast: Toast) -> None:
         try:
@@ -109,22 +119,13 @@ class Sender:
             log.info("A tap was not acknowledged (%s)", error)
 
 
-def _second_choice(message: Message, refusal: TelegramError) -> Message | None:
+def _second_choice(message: Outgoing, refusal: TelegramError) -> Outgoing | None:
     """What to send instead of a message that Telegram will never take."""
-    if isinstance(refusal, ChatMigrated):
-        return replace(message, chat_id=refusal.new_chat_id, replaces=None)
-    if "not modified" in refusal.message:
+    if isinstance(message, Unbutton | ClosePoll) or "not modified" in refusal.message:
         return None
-    if isinstance(refusal, BadRequest) and message.replaces is not None:
-        return replace(message, replaces=None)
+    if isinstance(message, Message) and message.replaces is not None:
+        return None if isinstance(refusal, Forbidden) else replace(message, replaces=None)
+    if isinstance(refusal, ChatMigrated):
+        return replace(message, chat_id=refusal.new_chat_id)
     log.warning("Telegram refused a message (%s)", refusal)
     return None
-
-
-def _markup(keyboard: Keyboard) -> InlineKeyboardMarkup:
-    return InlineKeyboardMarkup(
-        [
-            [InlineKeyboardButton(each.label, each.url, callback_data=each.data) for each in row]
-            for row in keyboard
-        ]
-    )

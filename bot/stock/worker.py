@@ -24,20 +24,23 @@ class Worker:
         self._patience = patience
         self._executor: ProcessPoolExecutor | None = None
         self._pid: int | None = None
+        # Work queues here, so that nobody's wait for a turn is taken for a hang.
+        self._turn = asyncio.Lock()
 
     async def run(self, work: Callable[[], Result]) -> Result:
         """Raises BrokenProcessPool if the process dies, and TimeoutError if it hangs."""
         loop = asyncio.get_running_loop()
-        try:
-            async with asyncio.timeout(self._patience):
-                if self._executor is None:
-                    spawn = multiprocessing.get_context("spawn")
-                    self._executor = ProcessPoolExecutor(1, spawn, _prepare)
-                    self._pid = await loop.run_in_executor(self._executor, os.getpid)
-                return await loop.run_in_executor(self._executor, work)
-        except (BrokenProcessPool, TimeoutError):
-            await self.stop()
-            raise
+        async with self._turn:
+            try:
+                async with asyncio.timeout(self._patience):
+                    if self._executor is None:
+                        spawn = multiprocessing.get_context("spawn")
+                        self._executor = ProcessPoolExecutor(1, spawn, _prepare)
+                        self._pid = await loop.run_in_executor(self._executor, os.getpid)
+                    return await loop.run_in_executor(self._executor, work)
+            except (BrokenProcessPool, TimeoutError):
+                await self.stop()
+                raise
 
     async def stop(self) -> None:
         executor, pid = self._executor, self._pid

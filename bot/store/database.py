@@ -21,32 +21,51 @@ log = logging.getLogger(__name__)
 Clock = Callable[[], float]
 Result = TypeVar("Result")
 
+MAX_READERS = 2
+LOCK_PATIENCE_SECONDS = 0.25
+"""How long SQLite itself waits for another program, with all our transactions behind it."""
+
 _PASSING_FAULTS = ("SQLITE_BUSY", "SQLITE_FULL", "SQLITE_IOERR")
 # FULL, because Telegram forgets an update once we confirm it: a commit must survive a power cut.
 _PRAGMAS = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
 
 
 class Store:
-    def __init__(self, connection: aiosqlite.Connection, clock: Clock) -> None:
+    def __init__(self, path: Path, connection: aiosqlite.Connection, clock: Clock) -> None:
+        self._path = path
         self._connection = connection
         self._clock = clock
         # A transaction belongs to the connection, so tasks that share one must take turns.
         self._lock = asyncio.Lock()
+        self._readers = asyncio.Semaphore(MAX_READERS)
 
     async def transact(self, work: Callable[[Transaction], Awaitable[Result]]) -> Result:
         """Commit all that `work` does, or nothing. It must await nothing but the store.
 
         While the file is locked or the disk is full, `work` is rolled back and run again.
         """
+        return await _patiently(lambda: self._attempt(work))
+
+    async def read(self, work: Callable[[Transaction], Awaitable[Result]]) -> Result:
+        """Run long queries on one snapshot, over a connection that holds up no transaction."""
+        address = f"{self._path.absolute().as_uri()}?mode=ro"
+        async with self._readers, aiosqlite.connect(address, uri=True) as connection:
+            connection.row_factory = sqlite3.Row
+            await connection.execute_fetchall("BEGIN")
+            return await work(Transaction(connection, self._clock()))
+
+    async def scrub(self) -> None:
+        """DELETE leaves a row's bytes in the file and in its log. This removes them."""
+        await _patiently(lambda: self._alone("VACUUM"))
         pauses = growing_pauses()
-        while True:
-            try:
-                return await self._attempt(work)
-            except sqlite3.OperationalError as error:
-                if not error.sqlite_errorname.startswith(_PASSING_FAULTS):
-                    raise
-                log.warning("Cannot write to the database (%s); will try again", error)
-                await asyncio.sleep(next(pauses))
+        # The first column says whether a reader kept the log from being emptied.
+        while (await _patiently(lambda: self._alone("PRAGMA wal_checkpoint(TRUNCATE)")))[0][0]:
+            log.info("Another reader holds the database's log; will empty it later")
+            await asyncio.sleep(next(pauses))
+
+    async def _alone(self, sql: str) -> list[sqlite3.Row]:
+        async with self._lock:
+            return list(await self._connection.execute_fetchall(sql))
 
     async def _attempt(self, work: Callable[[Transaction], Awaitable[Result]]) -> Result:
         async with self._lock:
@@ -63,6 +82,18 @@ class Store:
             return result
 
 
+async def _patiently(attempt: Callable[[], Awaitable[Result]]) -> Result:
+    pauses = growing_pauses()
+    while True:
+        try:
+            return await attempt()
+        except sqlite3.OperationalError as error:
+            if not error.sqlite_errorname.startswith(_PASSING_FAULTS):
+                raise
+            log.warning("Cannot write to the database (%s); will try again", error)
+            await asyncio.sleep(next(pauses))
+
+
 @asynccontextmanager
 async def open_store(path: Path, clock: Clock = time.time) -> AsyncIterator[Store]:
     """Open the database, creating or upgrading it as needed."""
@@ -77,10 +108,11 @@ async def open_store(path: Path, clock: Clock = time.time) -> AsyncIterator[Stor
             await version_of(connection)
             await connection.executescript(_PRAGMAS)
             await migrate(connection)
+            await connection.executescript(f"PRAGMA busy_timeout = {1000 * LOCK_PATIENCE_SECONDS:.0f}")
         except (OSError, sqlite3.Error) as error:
             cause = error.strerror if isinstance(error, OSError) else error
             raise GanithaError(f"cannot write to the database {path}: {cause}") from None
-        yield Store(connection, clock)
+        yield Store(path, connection, clock)
 
 
 def _make_private_file(path: Path) -> None:

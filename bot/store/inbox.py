@@ -13,7 +13,8 @@ REMEMBERED_UPDATES = 10_000
 @dataclass(frozen=True)
 class Arrival:
     update_id: int
-    user_id: int
+    lane: int
+    """Updates of one lane are handled in order."""
     payload: dict[str, Any]
 
 
@@ -22,24 +23,27 @@ class Inbox(Tables):
         """Store an update, unless it has come before."""
         return bool(
             await self._run(
-                """INSERT INTO inbox (update_id, received_at, user_id, payload) VALUES (?, ?, ?, ?)
+                """INSERT INTO inbox (update_id, received_at, lane, payload) VALUES (?, ?, ?, ?)
                    ON CONFLICT DO NOTHING RETURNING id""",
                 arrival.update_id,
                 self._now,
-                arrival.user_id,
+                arrival.lane,
                 json.dumps(arrival.payload),
             )
         )
 
     async def unfinished(self) -> list[Arrival]:
         rows = await self._run(
-            "SELECT update_id, user_id, payload FROM inbox WHERE payload IS NOT NULL ORDER BY id"
+            "SELECT update_id, lane, payload FROM inbox WHERE payload IS NOT NULL ORDER BY id"
         )
-        return [Arrival(update_id, user_id, json.loads(text)) for update_id, user_id, text in rows]
+        return [Arrival(update_id, lane, json.loads(text)) for update_id, lane, text in rows]
+
+    async def holds(self, lane: int) -> bool:
+        return bool(await self._run("SELECT 1 FROM inbox WHERE lane = ? LIMIT 1", lane))
 
     async def finish(self, update_id: int) -> None:
         await self._run(
-            "UPDATE inbox SET user_id = NULL, payload = NULL WHERE update_id = ?", update_id
+            "UPDATE inbox SET lane = NULL, payload = NULL WHERE update_id = ?", update_id
         )
 
     async def prune(self, keep: int = REMEMBERED_UPDATES) -> None:

@@ -1,38 +1,52 @@
 """Messages that are due, until Telegram has taken them."""
 
 import json
+import sqlite3
 from dataclasses import asdict, dataclass
+from typing import get_args
 
-from bot.chat.replies import Button, Message
+from bot.chat.replies import Button, Outgoing
 from bot.store.tables import Tables
+
+_KINDS: dict[str, type[Outgoing]] = {kind.__name__: kind for kind in get_args(Outgoing)}
 
 
 @dataclass(frozen=True)
 class Letter:
     id: int
-    message: Message
+    message: Outgoing
     posted_at: float
 
 
 class Outbox(Tables):
-    async def add(self, message: Message) -> Letter:
+    async def add(self, message: Outgoing) -> Letter:
+        fields = asdict(message)
+        content = fields.pop("content", None)
         [(letter_id,)] = await self._run(
-            "INSERT INTO outbox (chat_id, message, posted_at) VALUES (?, ?, ?) RETURNING id",
+            """INSERT INTO outbox (chat_id, kind, fields, content, posted_at)
+               VALUES (?, ?, ?, ?, ?) RETURNING id""",
             message.chat_id,
-            json.dumps(asdict(message)),
+            type(message).__name__,
+            json.dumps(fields),
+            content,
             self._now,
         )
         return Letter(letter_id, message, self._now)
 
     async def unsent(self) -> list[Letter]:
-        rows = await self._run("SELECT id, message, posted_at FROM outbox ORDER BY id")
-        return [Letter(letter_id, _message(text), posted_at) for letter_id, text, posted_at in rows]
+        rows = await self._run("SELECT * FROM outbox ORDER BY id")
+        return [Letter(row["id"], _message(row), row["posted_at"]) for row in rows]
 
     async def remove(self, letter: Letter) -> None:
         await self._run("DELETE FROM outbox WHERE id = ?", letter.id)
 
 
-def _message(text: str) -> Message:
-    fields = json.loads(text)
-    keyboard = tuple(tuple(Button(**button) for button in row) for row in fields.pop("keyboard"))
-    return Message(keyboard=keyboard, **fields)
+def _message(row: sqlite3.Row) -> Outgoing:
+    fields = json.loads(row["fields"])
+    if "keyboard" in fields:
+        fields["keyboard"] = tuple(tuple(Button(**b) for b in line) for line in fields["keyboard"])
+    if "options" in fields:
+        fields["options"] = tuple(fields["options"])
+    if row["content"] is not None:
+        fields["content"] = row["content"]
+    return _KINDS[row["kind"]](**fields)

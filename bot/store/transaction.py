@@ -9,6 +9,7 @@ from bot.store.flags import Flags
 from bot.store.inbox import Inbox
 from bot.store.outbox import Outbox
 from bot.store.problems import Problems
+from bot.store.scrubs import Scrubs
 from bot.store.servings import Servings
 
 
@@ -17,6 +18,7 @@ class Transaction:
         self.now = now
         self.inbox = Inbox(connection, now)
         self.outbox = Outbox(connection, now)
+        self.scrubs = Scrubs(connection, now)
         self.accounts = Accounts(connection, now)
         self.problems = Problems(connection, now)
         self.servings = Servings(connection, now)

@@ -3,13 +3,21 @@ CREATE TABLE inbox (
     update_id   INTEGER NOT NULL UNIQUE,
     received_at REAL NOT NULL,
     -- Both are erased when the update is done. The row stays a while, to recognise a repeat.
-    user_id     INTEGER,
+    lane        INTEGER,
     payload     TEXT
 ) STRICT;
+CREATE INDEX inbox_by_lane ON inbox (lane) WHERE lane IS NOT NULL;
 
 CREATE TABLE outbox (
     id        INTEGER PRIMARY KEY,
     chat_id   INTEGER NOT NULL,
-    message   TEXT NOT NULL,
+    kind      TEXT NOT NULL,
+    fields    TEXT NOT NULL,
+    content   BLOB,
     posted_at REAL NOT NULL
+) STRICT;
+
+CREATE TABLE scrubs (
+    id           INTEGER PRIMARY KEY,
+    requested_at REAL NOT NULL
 ) STRICT;

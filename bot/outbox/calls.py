@@ -1,0 +1,86 @@
+"""The Bot API call for each kind of reply."""
+
+from dataclasses import dataclass
+
+import telegram
+from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup
+
+from bot.chat.replies import (
+    ClosePoll,
+    Document,
+    Keyboard,
+    Message,
+    Outgoing,
+    Photo,
+    QuizPoll,
+    Unbutton,
+)
+
+UPLOAD_SECONDS = 60
+
+
+@dataclass(frozen=True)
+class Receipt:
+    """Where a poll now stands, and the id by which its votes will name it."""
+
+    chat_id: int
+    message_id: int
+    poll_id: str
+
+
+async def send(bot: Bot, reply: Outgoing) -> Receipt | None:
+    match reply:
+        case Message(chat_id, text, keyboard, thread_id, replaces=None):
+            await bot.send_message(
+                chat_id, text, reply_markup=_markup(keyboard), message_thread_id=thread_id
+            )
+        case Message(chat_id, text, keyboard, replaces=message_id):
+            await bot.edit_message_text(text, chat_id, message_id, reply_markup=_markup(keyboard))
+        case Document(chat_id, filename, content, caption, keyboard):
+            await bot.send_document(
+                chat_id,
+                content,
+                caption,
+                reply_markup=_markup(keyboard),
+                filename=filename,
+                read_timeout=UPLOAD_SECONDS,
+            )
+        case Photo(chat_id, content, caption, keyboard):
+            await bot.send_photo(
+                chat_id,
+                content,
+                caption,
+                reply_markup=_markup(keyboard),
+                read_timeout=UPLOAD_SECONDS,
+            )
+        case Unbutton(chat_id, message_id):
+            await bot.edit_message_reply_markup(chat_id, message_id)
+        case ClosePoll(chat_id, message_id):
+            await bot.stop_poll(chat_id, message_id)
+        case QuizPoll():
+            return await _send_poll(bot, reply)
+    return None
+
+
+async def _send_poll(bot: Bot, poll: QuizPoll) -> Receipt | None:
+    sent = await bot.send_poll(
+        poll.chat_id,
+        poll.question,
+        poll.options,
+        is_anonymous=False,
+        type=telegram.Poll.QUIZ,
+        correct_option_ids=[poll.right_option],
+        explanation=poll.explanation,
+        open_period=poll.seconds,
+        reply_markup=_markup(poll.keyboard),
+        message_thread_id=poll.thread_id,
+    )
+    return Receipt(sent.chat_id, sent.message_id, sent.poll.id) if sent.poll else None
+
+
+def _markup(keyboard: Keyboard) -> InlineKeyboardMarkup | None:
+    rows = [
+        [InlineKeyboardButton(each.label, each.url, callback_data=each.data) for each in row]
+        for row in keyboard
+    ]
+    return InlineKeyboardMarkup(rows) if rows else None
