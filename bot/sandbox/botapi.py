@@ -13,6 +13,7 @@ from bot.sandbox.world import World
 from model.errors import GanithaError
 
 KEPT_REFUSALS = 100
+MAX_BYTES_WITHOUT_FILE = 2**20
 _NAMES = {name.lower(): name for name in METHODS}
 
 
@@ -24,7 +25,16 @@ class BotApi:
         self._token = token
 
     def routes(self) -> list[web.RouteDef]:
-        return [route("/bot{token}/{method}", self._answer) for route in (web.get, web.post)]
+        return [
+            *(route("/bot{token}/{method}", self._answer) for route in (web.get, web.post)),
+            web.get("/file/bot{token}/documents/{id}", self._download),
+        ]
+
+    async def _download(self, request: web.Request) -> web.Response:
+        file = self._world.file(request.match_info["id"])
+        if not file or request.match_info["token"] != self._token:
+            raise web.HTTPNotFound
+        return web.Response(body=file.content)
 
     async def _answer(self, request: web.Request) -> web.Response:
         try:
@@ -34,6 +44,8 @@ class BotApi:
             body = {"ok": False, "error_code": refusal.status, "description": refusal.description}
             if refusal.retry_after:
                 body["parameters"] = {"retry_after": refusal.retry_after}
+            if refusal.moved_to:
+                body["parameters"] = {"migrate_to_chat_id": refusal.moved_to}
             return web.json_response(body, status=refusal.status)
 
     async def _call(self, request: web.Request) -> object:
@@ -42,6 +54,9 @@ class BotApi:
         if not (name := _NAMES.get(request.match_info["method"].lower())):
             raise Refusal(HTTPStatus.NOT_FOUND)
         self.calls[name] += 1
+        has_file = request.content_type == "multipart/form-data"
+        if not has_file and (request.content_length or 0) > MAX_BYTES_WITHOUT_FILE:
+            raise Refusal(HTTPStatus.REQUEST_ENTITY_TOO_LARGE)
         try:
             return await METHODS[name](self._world, await read_parameters(request))
         except GanithaError as unsaved:

@@ -17,6 +17,7 @@ class User:
 
 
 BOT = User(8_000_000_000, "Ganitha")
+ANONYMOUS_ADMIN = User(1_087_968_824, "Group")
 BOT_USERNAME = "ganitha_sandbox_bot"
 
 
@@ -41,11 +42,45 @@ Keyboard = tuple[tuple[Button, ...], ...]
 
 
 @dataclass(frozen=True)
+class File:
+    id: str
+    name: str
+    content: bytes = field(repr=False)
+    is_photo: bool = False
+
+    @property
+    def sides(self) -> tuple[int, int]:
+        """A photo's width and height, from its PNG header."""
+        return int.from_bytes(self.content[16:20]), int.from_bytes(self.content[20:24])
+
+
+@dataclass
+class Poll:
+    id: str
+    question: str
+    options: tuple[str, ...]
+    right_option: int
+    explanation: str
+    anonymous: bool
+    closes: float | None
+    stopped: bool = False
+    votes: dict[int, int] = field(default_factory=dict)
+    """Each voter's option."""
+
+    def is_open(self, now: float) -> bool:
+        return not self.stopped and (self.closes is None or now < self.closes)
+
+    def count(self, option: int) -> int:
+        return list(self.votes.values()).count(option)
+
+
+@dataclass(frozen=True)
 class Message:
     id: int
     sender: User
     date: int
     text: str = ""
+    """For a file, its caption."""
     entities: tuple[Entity, ...] = ()
     keyboard: Keyboard = ()
     sticker: str | None = None
@@ -54,6 +89,9 @@ class Message:
     edit_date: int | None = None
     revision: int = 0
     """Orders the texts of a chat by when they were written. An edited text is written anew."""
+    thread_id: int | None = None
+    file: File | None = None
+    poll: Poll | None = None
 
     @property
     def buttons(self) -> list[Button]:
@@ -88,6 +126,11 @@ class Chat:
     """Someone has written here. Until then a bot may not, in a private chat."""
     blocked: bool = False
     """The user has blocked the bot, or the group has removed it."""
+    is_supergroup: bool = True
+    moved_to: int | None = None
+    """The supergroup that a basic group became."""
+    topics: set[int] = field(default_factory=set)
+    polls_allowed: bool = True
     last_message_id: int = 0
     revision: int = 0
     messages: dict[int, Message] = field(default_factory=dict)

@@ -5,17 +5,17 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from http import HTTPStatus
 
-from bot.sandbox import wire
-from bot.sandbox.chats import BOT, Chat, Keyboard, Message
+from bot.sandbox import files, polls, wire
+from bot.sandbox.chats import BOT, Keyboard
 from bot.sandbox.formatting import MAX_TEXT, Formatted, from_html, plain
 from bot.sandbox.keyboards import read_keyboard
 from bot.sandbox.menus import Command, Scope
 from bot.sandbox.parameters import Parameters
 from bot.sandbox.refusal import BadRequest, NotOffered, Refusal
+from bot.sandbox.sending import chat_of, post, publish, read_text, writable_chat
 from bot.sandbox.wire import Json
 from bot.sandbox.world import World
 
-MAX_SOURCE_BYTES = 32_768
 MAX_TOAST = 200
 MAX_UPDATES = 100
 MAX_POLL_SECONDS = 50
@@ -62,25 +62,7 @@ async def get_updates(world: World, call: Parameters) -> list[Json]:
 
 async def send_message(world: World, call: Parameters) -> Json:
     content = _content(call, too_long="message is too long")
-    markup = call.part("reply_markup")
-    keyboard = read_keyboard(markup)
-    chat = _writable_chat(world, call)
-    if call.integer("message_thread_id", 0):
-        raise BadRequest("message thread not found")
-    reply_to = _reply_target(chat, call)
-    world.flood.admit(chat, world.clock())
-    message = Message(
-        chat.next_message_id(),
-        BOT,
-        int(world.clock()),
-        content.text,
-        content.entities,
-        keyboard,
-        reply_to=reply_to,
-        force_reply=markup.flag("force_reply"),
-        revision=chat.next_revision(),
-    )
-    return _publish(world, chat, message)
+    return post(world, call, content)
 
 
 async def edit_message_text(world: World, call: Parameters) -> Json:
@@ -102,6 +84,13 @@ async def answer_callback_query(world: World, call: Parameters) -> bool:
     return True
 
 
+async def get_chat_member(world: World, call: Parameters) -> Json:
+    chat = writable_chat(world, call)
+    if not (user := world.users.get(call.integer("user_id"))):
+        raise BadRequest("member not found")
+    return wire.member(user, chat)
+
+
 async def set_my_commands(world: World, call: Parameters) -> bool:
     commands = call.array("commands")
     if len(commands) > MAX_COMMANDS:
@@ -120,6 +109,12 @@ METHODS: dict[str, Callable[[World, Parameters], Awaitable[object]]] = {
     "deleteWebhook": delete_webhook,
     "getUpdates": get_updates,
     "sendMessage": send_message,
+    "sendDocument": files.send_document,
+    "sendPhoto": files.send_photo,
+    "getFile": files.get_file,
+    "sendPoll": polls.send_poll,
+    "stopPoll": polls.stop_poll,
+    "getChatMember": get_chat_member,
     "editMessageText": edit_message_text,
     "editMessageReplyMarkup": edit_message_reply_markup,
     "answerCallbackQuery": answer_callback_query,
@@ -127,32 +122,8 @@ METHODS: dict[str, Callable[[World, Parameters], Awaitable[object]]] = {
 }
 
 
-def _chat(world: World, call: Parameters) -> Chat:
-    if not (chat := world.chats.get(call.integer("chat_id"))):
-        raise BadRequest("chat not found")
-    return chat
-
-
-def _writable_chat(world: World, call: Parameters) -> Chat:
-    chat = _chat(world, call)
-    if chat.blocked and chat.is_group:
-        raise Refusal(HTTPStatus.FORBIDDEN, "bot was kicked from the supergroup chat")
-    if chat.blocked:
-        raise Refusal(HTTPStatus.FORBIDDEN, "bot was blocked by the user")
-    if not chat.started and not chat.is_group:
-        raise Refusal(HTTPStatus.FORBIDDEN, "bot can't initiate conversation with a user")
-    return chat
-
-
 def _content(call: Parameters, too_long: str) -> Formatted:
-    source, mode = call.text("text"), call.text("parse_mode").lower()
-    if call.array("entities") or mode in ("markdown", "markdownv2"):
-        raise NotOffered("any formatting but HTML")
-    if mode not in ("", "html"):
-        raise BadRequest("unsupported parse_mode")
-    if len(source.encode()) > MAX_SOURCE_BYTES:
-        raise BadRequest("text is too long")
-    content = from_html(source) if mode else plain(source)
+    content = read_text(call, "text")
     if not content.text:
         raise BadRequest("message text is empty")
     if len(content.text) > MAX_TEXT:
@@ -160,26 +131,16 @@ def _content(call: Parameters, too_long: str) -> Formatted:
     return content
 
 
-def _reply_target(chat: Chat, call: Parameters) -> int | None:
-    if not (reply := call.part("reply_parameters")):
-        return None
-    if reply.integer("chat_id", chat.id) != chat.id:
-        raise NotOffered("replies to another chat")
-    if (message_id := reply.integer("message_id")) in chat.messages:
-        return message_id
-    if reply.flag("allow_sending_without_reply"):
-        return None
-    raise BadRequest("message to be replied not found")
-
-
 def _edit(world: World, call: Parameters, content: Formatted | None) -> Json:
     """An edit that names no keyboard removes the one that was there."""
     keyboard = _inline_keyboard(call.part("reply_markup"))
-    chat = _writable_chat(world, call)
+    chat = writable_chat(world, call)
     if not (old := chat.messages.get(call.integer("message_id"))):
         raise BadRequest("message to edit not found")
     if old.sender != BOT or old.force_reply:
         raise BadRequest("message can't be edited")
+    if content and (old.file or old.poll):
+        raise BadRequest("there is no text in the message to edit")
     new = replace(old, keyboard=keyboard)
     if content:
         new = replace(new, text=content.text, entities=content.entities)
@@ -190,19 +151,13 @@ def _edit(world: World, call: Parameters, content: Formatted | None) -> Json:
         )
     world.flood.admit(chat, world.clock())
     revision = old.revision if new.text == old.text else chat.next_revision()
-    return _publish(world, chat, replace(new, edit_date=int(world.clock()), revision=revision))
+    return publish(world, chat, replace(new, edit_date=int(world.clock()), revision=revision))
 
 
 def _inline_keyboard(markup: Parameters) -> Keyboard:
     if markup and "inline_keyboard" not in markup:
         raise BadRequest("inline keyboard expected")
     return read_keyboard(markup)
-
-
-def _publish(world: World, chat: Chat, message: Message) -> Json:
-    chat.keep(message)
-    world.changed(chat)
-    return wire.message(message, chat)
 
 
 def _command(fields: Parameters) -> Command:
@@ -220,7 +175,7 @@ def _scope(world: World, fields: Parameters) -> Scope:
         return Scope(kind)
     if kind not in _CHAT_SCOPES:
         raise BadRequest("can't parse BotCommandScope: Unsupported type specified")
-    chat = _chat(world, fields)
+    chat = chat_of(world, fields)
     if not chat.is_group and not chat.started:
         raise BadRequest("chat not found")
     if not chat.is_group and kind != "chat":

@@ -1,6 +1,7 @@
 """The chat page's files, and the endpoints through which it acts as a `Person`."""
 
 import asyncio
+import base64
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import asdict
@@ -10,7 +11,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from bot.sandbox.botapi import read_parameters
-from bot.sandbox.chats import BOT, BOT_USERNAME, Chat, Message
+from bot.sandbox.chats import BOT, BOT_USERNAME, Message, Poll
 from bot.sandbox.parameters import Parameters
 from bot.sandbox.person import Person
 from bot.sandbox.refusal import Refusal
@@ -20,6 +21,7 @@ from model.errors import GanithaError
 
 STATIC = Path(__file__).with_name("static")
 WATCH_SECONDS = 25
+MAX_FILE_BYTES = 5_000_000
 
 
 class Page:
@@ -34,10 +36,20 @@ class Page:
             web.post("/page/watch", _endpoint(self._watch)),
             web.post("/page/say", _endpoint(self._say)),
             web.post("/page/tap", _endpoint(self._tap)),
+            web.post("/page/vote", _endpoint(self._vote)),
+            web.post("/page/attach", _endpoint(self._attach)),
+            web.get("/page/file/{id}", self._file),
         ]
 
     async def _index(self, request: web.Request) -> web.FileResponse:
         return web.FileResponse(STATIC / "index.html")
+
+    async def _file(self, request: web.Request) -> web.Response:
+        if not (file := self._world.file(request.match_info["id"])):
+            raise web.HTTPNotFound
+        # Never a type that a browser would run, whatever the file holds.
+        kind = "image/png" if file.is_photo else "application/octet-stream"
+        return web.Response(body=file.content, content_type=kind)
 
     async def _chats(self, call: Parameters) -> Json:
         chats = sorted(self._world.chats.values(), key=lambda chat: chat.is_group)
@@ -61,10 +73,11 @@ class Page:
         with suppress(TimeoutError):
             async with asyncio.timeout(WATCH_SECONDS):
                 await changes.until(lambda: changes.count != seen)
+        now = self._world.clock()
         return {
             "version": changes.count,
             "started": person.chat.started,
-            "messages": [_shown(message, person.chat) for message in person.messages],
+            "messages": [_shown(message, person, now) for message in person.messages],
             "taps": [asdict(tap) for tap in person.taps],
             "menu": [asdict(command) for command in person.menu],
             "revisions": {chat.id: chat.revision for chat in self._world.chats.values()},
@@ -79,6 +92,21 @@ class Page:
         person = self._person(call)
         tapped = _message(person, call.integer("message"))
         return {"tap": person.send_callback(call.text("data"), on=tapped).id}
+
+    async def _vote(self, call: Parameters) -> Json:
+        person = self._person(call)
+        person.vote(_message(person, call.integer("message")), call.integer("option"))
+        return {}
+
+    async def _attach(self, call: Parameters) -> Json:
+        try:
+            content = base64.b64decode(call.text("content"), validate=True)
+        except ValueError:
+            raise GanithaError("That file could not be read.") from None
+        if len(content) > MAX_FILE_BYTES:
+            raise GanithaError(f"The sandbox takes files of up to {MAX_FILE_BYTES // 10**6} MB.")
+        sent = self._person(call).send_document(call.text("name"), content, call.text("caption"))
+        return {"message": sent.id}
 
     def _person(self, call: Parameters) -> Person:
         user_id, chat = call.integer("user"), self._world.chats.get(call.integer("chat"))
@@ -106,8 +134,8 @@ def _message(person: Person, message_id: int) -> Message:
     return message
 
 
-def _shown(message: Message, chat: Chat) -> Json:
-    original = chat.replied_to(message)
+def _shown(message: Message, person: Person, now: float) -> Json:
+    original, file = person.chat.replied_to(message), message.file
     return {
         "id": message.id,
         "sender": vars(message.sender),
@@ -117,5 +145,26 @@ def _shown(message: Message, chat: Chat) -> Json:
         "entities": [vars(entity) for entity in message.entities],
         "keyboard": [[vars(button) for button in row] for row in message.keyboard],
         "forceReply": message.force_reply,
-        "quote": original and {"name": original.sender.name, "text": original.text},
+        "quote": original and {"name": original.sender.name, "text": _gist(original)},
+        "gist": _gist(message),
+        "file": file and {"id": file.id, "name": file.name, "size": len(file.content), "isPhoto": file.is_photo},
+        "poll": message.poll and _shown_poll(message.poll, person, now),
+    }
+
+
+def _gist(message: Message) -> str:
+    if message.poll:
+        return message.poll.question
+    return message.text or (message.file.name if message.file else "")
+
+
+def _shown_poll(poll: Poll, person: Person, now: float) -> Json:
+    return {
+        "question": poll.question,
+        "options": [{"text": text, "votes": poll.count(i)} for i, text in enumerate(poll.options)],
+        "right": poll.right_option,
+        "chosen": poll.votes.get(person.id),
+        "explanation": poll.explanation,
+        "open": poll.is_open(now),
+        "closes": poll.closes,
     }

@@ -5,7 +5,9 @@ import re
 from collections.abc import Mapping
 from typing import Any, Self, TypeVar
 
-from bot.sandbox.refusal import BadRequest
+from aiohttp.web import FileField
+
+from bot.sandbox.refusal import BadRequest, NotOffered
 from bot.sandbox.wire import Json
 
 T = TypeVar("T")
@@ -51,6 +53,16 @@ class Parameters:
 
     def flag(self, name: str) -> bool:
         return self.text(name).lower() in ("true", "yes", "1")
+
+    def upload(self, name: str) -> tuple[str, bytes]:
+        """A file's name and content."""
+        value = self._fields.get(name)
+        if isinstance(value, FileField):
+            with value.file:
+                return value.filename, value.file.read()
+        if value:
+            raise NotOffered("files by id or by address")
+        raise BadRequest(f"there is no {name} in the request")
 
     def part(self, name: str) -> Self:
         fields: Json = self._decoded(name, dict)

@@ -1,12 +1,13 @@
 """Acting as a Telegram user, for the chat page and for tests alike."""
 
 import asyncio
+import re
 from collections.abc import Callable
 from dataclasses import replace
 from typing import TypeVar
 
 from bot.sandbox import wire
-from bot.sandbox.chats import BOT, BOT_USERNAME, Chat, Message, Tap, User
+from bot.sandbox.chats import ANONYMOUS_ADMIN, BOT, BOT_USERNAME, Chat, File, Message, Tap, User
 from bot.sandbox.formatting import MAX_TEXT, Formatted, plain
 from bot.sandbox.menus import Command
 from bot.sandbox.world import World
@@ -15,6 +16,8 @@ from model.errors import GanithaError
 T = TypeVar("T")
 PATIENCE_SECONDS = 30
 
+_DEEP_LINK = re.compile(rf"https://t\.me/{BOT_USERNAME}\?start=([A-Za-z0-9_-]{{1,64}})")
+
 
 class Person:
     """One user in one chat. Actions happen at once; what the bot does in return is awaited."""
@@ -22,6 +25,10 @@ class Person:
     def __init__(self, world: World, user: User, chat: Chat) -> None:
         self.user = user
         self.chat = chat
+        self.anonymous = False
+        """An admin who writes and votes as the group."""
+        self.topic: int | None = None
+        """The forum topic in which they write."""
         self._world = world
         self._heard = chat.revision
 
@@ -61,10 +68,51 @@ class Person:
         return Person(self._world, self.user, group)
 
     def say(self, text: str, *, reply_to: Message | None = None) -> Message:
-        return self._send(_typed(text), None, reply_to)
+        return self._send(_typed(text), reply_to=reply_to)
 
     def send_sticker(self, emoji: str = "👍") -> Message:
-        return self._send(plain(""), emoji, None)
+        return self._send(plain(""), sticker=emoji)
+
+    def send_document(self, name: str, content: bytes, caption: str = "") -> Message:
+        if not content:
+            raise GanithaError("That file is empty.")
+        return self._send(plain(caption), file=File(self._world.new_id(), name, content))
+
+    def open_link(self, url: str) -> Message:
+        """Follow a deep link, and press Start. Hear the answer in the private chat."""
+        if not (link := _DEEP_LINK.fullmatch(url)):
+            raise GanithaError(f"{url} is not a deep link to this bot.")
+        in_private = Person(self._world, self.user, self._world.chats[self.id])
+        return in_private.say(f"/start {link[1]}")
+
+    def vote(self, message: Message, option: int) -> None:
+        poll = message.poll
+        if not poll or option not in range(len(poll.options)):
+            raise GanithaError("There is no such option.")
+        if not poll.is_open(self._world.clock()):
+            raise GanithaError("This quiz is closed.")
+        if self.id in poll.votes:
+            raise GanithaError("A quiz takes one answer from each person.")
+        poll.votes[self.id] = option
+        if not poll.anonymous:
+            vote = wire.vote(poll, self._seen_as, option, self.chat if self.anonymous else None)
+            self._world.updates.push("poll_answer", vote)
+        self._world.changed(self.chat)
+
+    def upgrade_group(self) -> Chat:
+        """Make a basic group a supergroup, which has a new id. People must `join` that one."""
+        if self.chat.is_supergroup:
+            raise GanithaError("Only a basic group can be upgraded.")
+        old, new = self.chat, self._world.add_group(self.chat.title)
+        new.members, new.admins, old.moved_to = set(old.members), set(old.admins), new.id
+        date = int(self._world.clock())
+        for news in (
+            wire.migration(old, self.user, date, migrate_to_chat_id=new.id),
+            wire.migration(new, self.user, date, migrate_from_chat_id=old.id),
+        ):
+            self._world.updates.push("message", news)
+        self._world.changed(old, new)
+        return new
 
     def edit(self, message: Message, text: str) -> Message:
         if message.sender != self.user or message.sticker or message.id not in self.chat.messages:
@@ -134,17 +182,23 @@ class Person:
             seen = [(message.sender.name, message.text) for message in self.messages[-4:]]
             raise TimeoutError(f"{self.user.name} waited in vain, after {seen}") from None
 
-    def _send(self, content: Formatted, sticker: str | None, reply_to: Message | None) -> Message:
+    @property
+    def _seen_as(self) -> User:
+        return ANONYMOUS_ADMIN if self.anonymous else self.user
+
+    def _send(self, content: Formatted, *, reply_to: Message | None = None, sticker: str | None = None, file: File | None = None) -> Message:
         if self.chat.blocked and not self.chat.is_group:
             raise GanithaError("Unblock the bot before you write to it.")
         self.chat.started = True
         message = Message(
             self.chat.next_message_id(),
-            self.user,
+            self._seen_as,
             int(self._world.clock()),
             content.text,
             content.entities,
             sticker=sticker,
+            file=file,
+            thread_id=self.topic,
             reply_to=reply_to.id if reply_to else None,
             revision=self.chat.next_revision(),
         )
@@ -179,7 +233,7 @@ def _reaches_bot(message: Message, chat: Chat) -> bool:
     original = chat.replied_to(message)
     if not chat.is_group or (original and original.sender == BOT):
         return True
-    if not message.entities or message.entities[0].offset > 0:
+    if message.file or not message.entities or message.entities[0].offset > 0:
         return False
     _, _, addressee = message.text[: message.entities[0].length].partition("@")
     return addressee.lower() in ("", BOT_USERNAME)

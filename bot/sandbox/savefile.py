@@ -1,10 +1,11 @@
 """The file that carries the chats, the waiting updates and their counters over a restart."""
 
+import base64
 import json
 import os
 from pathlib import Path
 
-from bot.sandbox.chats import Button, Chat, Entity, Message, User
+from bot.sandbox.chats import Button, Chat, Entity, File, Message, Poll, User
 from bot.sandbox.updates import Update
 from bot.sandbox.wire import Json
 from bot.sandbox.world import World
@@ -31,7 +32,7 @@ def save(world: World, path: Path) -> None:
         path.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         draft.touch(mode=0o600)
         with draft.open("w", encoding="utf-8") as file:
-            file.write(json.dumps(record, default=vars, ensure_ascii=False))
+            file.write(json.dumps(record, default=_as_json, ensure_ascii=False))
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
@@ -60,6 +61,10 @@ def restore(world: World, path: Path) -> None:
         raise GanithaError(f"{path} is damaged; move it away to start with empty chats") from error
 
 
+def _as_json(value: object) -> object:
+    return base64.b64encode(value).decode() if isinstance(value, bytes) else vars(value)
+
+
 def _chat_record(chat: Chat) -> Json:
     return {
         "id": chat.id,
@@ -68,6 +73,10 @@ def _chat_record(chat: Chat) -> Json:
         "admins": sorted(chat.admins),
         "started": chat.started,
         "blocked": chat.blocked,
+        "is_supergroup": chat.is_supergroup,
+        "moved_to": chat.moved_to,
+        "topics": sorted(chat.topics),
+        "polls_allowed": chat.polls_allowed,
         "last_message_id": chat.last_message_id,
         "revision": chat.revision,
         "messages": list(chat.messages.values()),
@@ -78,6 +87,7 @@ def _chat(record: Json) -> Chat:
     rebuilt: Json = {
         "members": set(record["members"]),
         "admins": set(record["admins"]),
+        "topics": set(record["topics"]),
         "messages": {message["id"]: _message(message) for message in record["messages"]},
     }
     return Chat(**record | rebuilt)
@@ -89,4 +99,9 @@ def _message(record: Json) -> Message:
         "entities": tuple(Entity(**entity) for entity in record["entities"]),
         "keyboard": tuple(tuple(Button(**button) for button in row) for row in record["keyboard"]),
     }
+    if file := record["file"]:
+        rebuilt["file"] = File(**file | {"content": base64.b64decode(file["content"])})
+    if poll := record["poll"]:
+        votes = {int(voter): option for voter, option in poll["votes"].items()}
+        rebuilt["poll"] = Poll(**poll | {"options": tuple(poll["options"]), "votes": votes})
     return Message(**record | rebuilt)

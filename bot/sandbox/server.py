@@ -15,6 +15,7 @@ from aiohttp import web
 from bot.sandbox import savefile
 from bot.sandbox.botapi import BotApi
 from bot.sandbox.chats import BOT, Chat
+from bot.sandbox.files import MAX_UPLOAD_BYTES
 from bot.sandbox.flood import SENDS_A_SECOND
 from bot.sandbox.guard import own_page_only
 from bot.sandbox.page import Page
@@ -23,7 +24,7 @@ from bot.sandbox.world import World
 from model.errors import GanithaError
 
 HOST = "127.0.0.1"
-MAX_REQUEST_BYTES = 1024 * 1024
+MAX_REQUEST_BYTES = MAX_UPLOAD_BYTES + 2**20
 # Long polls never end by themselves, so waiting for them at shutdown gains nothing.
 SHUTDOWN_SECONDS = 0.01
 
@@ -88,7 +89,7 @@ class Sandbox:
     def group(self, title: str) -> Chat:
         """The group of this title, made if new. The bot is in it, and people `join` it."""
         for chat in self.world.chats.values():
-            if chat.is_group and chat.title == title:
+            if chat.is_group and chat.title == title and not chat.moved_to:
                 return chat
         return self.world.add_group(title)
 

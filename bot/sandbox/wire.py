@@ -2,15 +2,28 @@
 
 from typing import Any
 
-from bot.sandbox.chats import BOT, BOT_USERNAME, Button, Chat, Message, Tap, User
+from bot.sandbox.chats import ANONYMOUS_ADMIN, BOT, BOT_USERNAME, Button, Chat, File, Message, Poll, Tap, User
 
 Json = dict[str, Any]
+
+_ADMIN_RIGHTS = (
+    "can_manage_chat",
+    "can_delete_messages",
+    "can_manage_video_chats",
+    "can_restrict_members",
+    "can_promote_members",
+    "can_change_info",
+    "can_invite_users",
+    "can_post_stories",
+    "can_edit_stories",
+    "can_delete_stories",
+)
 
 
 def user(user: User) -> Json:
     return _present(
         id=user.id,
-        is_bot=user == BOT,
+        is_bot=user in (BOT, ANONYMOUS_ADMIN),
         first_name=user.name,
         username=BOT_USERNAME if user == BOT else None,
         language_code=user.language,
@@ -19,7 +32,8 @@ def user(user: User) -> Json:
 
 def chat(chat: Chat) -> Json:
     if chat.is_group:
-        return {"id": chat.id, "type": "supergroup", "title": chat.title}
+        kind = "supergroup" if chat.is_supergroup else "group"
+        return _present(id=chat.id, type=kind, title=chat.title, is_forum=bool(chat.topics) or None)
     return {"id": chat.id, "type": "private", "first_name": chat.title}
 
 
@@ -52,18 +66,80 @@ def membership_change(place: Chat, sender: User, date: int) -> Json:
     }
 
 
+def migration(place: Chat, sender: User, date: int, **direction: int) -> Json:
+    fields = {"message_id": place.next_message_id(), "date": date, **direction}
+    return {"from": user(sender), "chat": chat(place), **fields}
+
+
+def member(who: User, place: Chat) -> Json:
+    if who.id not in place.admins:
+        return {"user": user(who), "status": "member" if who.id in place.members else "left"}
+    rights = dict.fromkeys(_ADMIN_RIGHTS, True) | {"can_be_edited": False, "is_anonymous": False}
+    return {"user": user(who), "status": "administrator", **rights}
+
+
+def file(file: File) -> Json:
+    return {"file_id": file.id, "file_unique_id": file.id, "file_size": len(file.content)}
+
+
+def poll(poll: Poll) -> Json:
+    return _present(
+        id=poll.id,
+        question=poll.question,
+        options=[
+            {"persistent_id": str(index), "text": text, "voter_count": poll.count(index)}
+            for index, text in enumerate(poll.options)
+        ],
+        total_voter_count=len(poll.votes),
+        is_closed=poll.stopped,
+        is_anonymous=poll.anonymous,
+        type="quiz",
+        allows_multiple_answers=False,
+        allows_revoting=False,
+        members_only=False,
+        correct_option_ids=[poll.right_option],
+        explanation=poll.explanation or None,
+    )
+
+
+def vote(poll: Poll, voter: User, option: int, on_behalf_of: Chat | None) -> Json:
+    return _present(
+        poll_id=poll.id,
+        user=user(voter),
+        voter_chat=on_behalf_of and chat(on_behalf_of),
+        option_ids=[option],
+        option_persistent_ids=[str(option)],
+    )
+
+
 def _message_alone(message: Message, place: Chat) -> Json:
     rows = [[_button(button) for button in row] for row in message.keyboard]
-    return {"from": user(message.sender)} | _present(
+    return {"from": user(message.sender), **_content(message)} | _present(
         message_id=message.id,
         chat=chat(place),
         date=message.date,
         edit_date=message.edit_date,
-        text=message.text or None,
-        entities=[_present(**vars(entity)) for entity in message.entities] or None,
-        sticker=_sticker(message.sticker) if message.sticker else None,
+        sender_chat=chat(place) if message.sender == ANONYMOUS_ADMIN else None,
+        message_thread_id=message.thread_id,
+        is_topic_message=bool(message.thread_id) or None,
         reply_markup={"inline_keyboard": rows} if rows else None,
     )
+
+
+def _content(message: Message) -> Json:
+    text = message.text or None
+    entities = [_present(**vars(entity)) for entity in message.entities] or None
+    if message.sticker:
+        return {"sticker": _sticker(message.sticker)}
+    if message.poll:
+        return {"poll": poll(message.poll)}
+    if not (sent := message.file):
+        return _present(text=text, entities=entities)
+    caption = _present(caption=text, caption_entities=entities)
+    if not sent.is_photo:
+        return caption | {"document": file(sent) | {"file_name": sent.name}}
+    width, height = sent.sides
+    return caption | {"photo": [file(sent) | {"width": width, "height": height}]}
 
 
 def _button(button: Button) -> Json:

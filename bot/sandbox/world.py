@@ -5,7 +5,7 @@ from itertools import count
 from random import Random
 
 from bot.sandbox.changes import Changes
-from bot.sandbox.chats import Chat, Tap, User
+from bot.sandbox.chats import Chat, File, Tap, User
 from bot.sandbox.flood import FloodControl
 from bot.sandbox.menus import Menus
 from bot.sandbox.updates import UpdateQueue
@@ -41,9 +41,16 @@ class World:
         self.chats[group.id] = group
         return group
 
+    def new_id(self) -> str:
+        return str(self._random.getrandbits(63))
+
+    def file(self, file_id: str) -> File | None:
+        files = (message.file for chat in self.chats.values() for message in chat.messages.values())
+        return next((file for file in files if file and file.id == file_id), None)
+
     def open_tap(self, user: User, chat: Chat) -> Tap:
         self._expire_taps()
-        tap = Tap(str(self._random.getrandbits(63)), user.id, chat.id, self.clock())
+        tap = Tap(self.new_id(), user.id, chat.id, self.clock())
         self._open_taps[tap.id] = tap
         chat.taps.append(tap)
         return tap

@@ -6,16 +6,15 @@ from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from random import Random
 
-from bot.chat.replies import Message
+from bot.chat.replies import Outgoing
 from bot.outbox.sender import Sender
 from bot.retries import growing_pauses
 from bot.stock.planning import Planner
-from bot.stock.workshop import Workshop
+from bot.stock.workshop import Workshop, offered_kinds
 from bot.store.database import Clock, Store
 from bot.store.transaction import Transaction
-from model.folders import languages
 from model.problem import Problem
-from model.syllabus import Kind, Level, kinds
+from model.syllabus import Kind
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +28,7 @@ class Stocker:
         store: Store,
         sender: Sender,
         workshop: Workshop,
-        serve_waiting: Callable[[Transaction], Awaitable[Sequence[Message]]],
+        serve_waiting: Callable[[Transaction], Awaitable[Sequence[Outgoing]]],
         clock: Clock,
         random: Random,
     ) -> None:
@@ -39,9 +38,7 @@ class Stocker:
         self._serve_waiting = serve_waiting
         self._clock = clock
         self._random = random
-        self._planner = Planner(
-            [kind for lang in languages() for level in Level for kind in kinds(lang, level)]
-        )
+        self._planner = Planner(offered_kinds())
 
     async def run(self) -> None:
         await self._workshop.open()

@@ -12,15 +12,24 @@ from functools import partial
 from typing import TYPE_CHECKING, Protocol
 
 from bot.stock.worker import Worker
-from model.folders import languages
+from model.folders import offered_languages, shipped_checkpoint
 from model.problem import Problem
-from model.syllabus import Kind, Level
+from model.syllabus import Kind, Level, kinds
 
 if TYPE_CHECKING:
     from model.generation.drafting import Drafter
     from model.generation.drafts import Draft
 
-CHECKING_PATIENCE_SECONDS = 120
+DRAFTS_AT_A_TIME = 32
+
+
+def offered_kinds() -> list[Kind]:
+    return [kind for lang, level in _shipped_models() for kind in kinds(lang, level)]
+
+
+def _shipped_models() -> list[tuple[str, Level]]:
+    models = [(lang, level) for lang in offered_languages() for level in Level]
+    return [model for model in models if shipped_checkpoint(*model).exists()]
 
 
 class Workshop(Protocol):
@@ -34,46 +43,54 @@ class Workshop(Protocol):
 
 
 class ModelWorkshop:
-    def __init__(self) -> None:
+    """A model, and its language's reader, are loaded when a batch first needs them."""
+
+    def __init__(self, worker: Worker) -> None:
         self._threads = ThreadPoolExecutor(1, "drafting")
-        self._worker = Worker(CHECKING_PATIENCE_SECONDS)
+        self._worker = worker
         self._drafters: dict[tuple[str, Level], Drafter] = {}
 
     async def open(self) -> None:
-        loading = asyncio.get_running_loop().run_in_executor(self._threads, _load_drafters)
-        # If the worker fails here, `make` starts another, and reports the failure if it lasts.
-        await asyncio.gather(loading, self._worker.run(_load_checker), return_exceptions=True)
-        self._drafters = await loading
+        loading = asyncio.get_running_loop().run_in_executor(self._threads, _load_torch)
+        # The checker loads while torch does. If it fails here, `make` reports the failure.
+        warming = self._worker.run(partial(_check, [], 0))
+        await asyncio.gather(loading, warming, return_exceptions=True)
+        await loading
 
     async def make(self, kinds: Sequence[Kind], seed: int) -> list[Problem]:
-        drafter = self._drafters[kinds[0].lang, kinds[0].level]
         loop = asyncio.get_running_loop()
-        drafts = await loop.run_in_executor(self._threads, drafter.draft, kinds, seed)
-        return await self._worker.run(partial(_check, drafts, seed))
+        drafts = await loop.run_in_executor(self._threads, self._draft, kinds, seed)
+        problems = []
+        # A few at a time, because a tutor's errand may be waiting for the same worker.
+        for at in range(0, len(drafts), DRAFTS_AT_A_TIME):
+            some = drafts[at : at + DRAFTS_AT_A_TIME]
+            problems += await self._worker.run(partial(_check, some, seed + at))
+        return problems
 
     async def close(self) -> None:
-        await self._worker.stop()
         await asyncio.to_thread(self._threads.shutdown, cancel_futures=True)
 
+    def _draft(self, kinds: Sequence[Kind], seed: int) -> "list[Draft]":
+        from model.generation.drafting import Drafter
 
-def _load_drafters() -> "dict[tuple[str, Level], Drafter]":
-    from model.generation.drafting import Drafter
+        model = kinds[0].lang, kinds[0].level
+        if model not in self._drafters:
+            self._drafters[model] = Drafter(*model)
+        return self._drafters[model].draft(kinds, seed)
 
-    drafters = {(lang, level): Drafter(lang, level) for lang in languages() for level in Level}
+
+def _load_torch() -> None:
+    import torch
+
+    from model.network.checkpoint import Checkpoint
+
+    # More threads would take the cores that the replies and the checker need.
+    torch.set_num_threads(1)
+    # A damaged file must stop the bot now, and not when a student first needs it.
+    for model in _shipped_models():
+        Checkpoint.load(shipped_checkpoint(*model))
     # Or every full collection would walk all of torch's objects, and pause the replies.
     gc.freeze()
-    return drafters
-
-
-def _load_checker() -> None:
-    """What the first batch will need, so that it loads while torch does."""
-    from model.generation.familiarity import familiarity_of
-    from model.reading.reader import reader_of
-
-    lang = languages()[0]
-    _check([], seed=0)
-    reader_of(lang)
-    familiarity_of(lang, Level.ELEMENTARY)
 
 
 def _check(drafts: "Sequence[Draft]", seed: int) -> list[Problem]:

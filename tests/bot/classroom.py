@@ -43,7 +43,7 @@ class Classroom:
 
     async def start(self, workshop=None, **options):
         self._stop = asyncio.Event()
-        make_workshop = (lambda: workshop) if workshop else None
+        make_workshop = (lambda worker: workshop) if workshop else None
         self.running = asyncio.create_task(
             serve(
                 self.settings, self._stop, make_workshop=make_workshop, random=Random(1), **options

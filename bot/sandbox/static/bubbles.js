@@ -1,4 +1,7 @@
-// Turns messages into elements. Text only ever becomes text nodes: nothing here parses markup.
+// Turns messages into elements.
+
+import { fileCard, pollCard } from "./cards.js";
+import { button, element, languageOf } from "./elements.js";
 
 const TAGS = {
   bold: "b",
@@ -9,29 +12,20 @@ const TAGS = {
   pre: "pre",
   blockquote: "blockquote",
 };
-const SCRIPTS = { si: /\p{Script=Sinhala}/u, ta: /\p{Script=Tamil}/u };
 const CLOCK = new Intl.DateTimeFormat(undefined, { hour: "numeric", minute: "2-digit" });
-
-export function element(tag, properties, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
-}
-
-export function button(className, onclick, ...children) {
-  return element("button", { type: "button", className, onclick }, ...children);
-}
 
 export function quote({ name, text }) {
   const words = element("span", { lang: languageOf(text) }, text);
   return element("div", { className: "quote" }, element("b", {}, name), words);
 }
 
-/** `actions` has say(text), reply(message), tap(message, data) and follow(click). */
+/** `actions` has say(text), reply(message), tap(message, data), vote(message, option) and follow(click). */
 export function messageRow(message, { own, named }, actions) {
   const bubble = element("div", { className: "bubble" });
   bubble.append(element("b", { className: named ? "sender" : "unseen" }, message.sender.name));
   if (message.quote) bubble.append(quote(message.quote));
+  if (message.file) bubble.append(fileCard(message.file));
+  if (message.poll) bubble.append(pollCard(message.poll, (option) => actions.vote(message, option)));
   const pieces = styled(message.text, 0, message.text.length, [...message.entities], actions);
   bubble.append(
     element("div", { className: "text", lang: languageOf(message.text) }, ...pieces),
@@ -45,11 +39,6 @@ export function messageRow(message, { own, named }, actions) {
   reply.onclick = () => actions.reply(message);
   const className = `message ${own ? "own" : "other"}${message.fromBot ? " bot" : ""}`;
   return element("article", { className }, element("div", {}, bubble, ...keys), reply);
-}
-
-// Screen readers and font fallback both go by the language.
-function languageOf(text) {
-  return Object.keys(SCRIPTS).find((language) => SCRIPTS[language].test(text)) ?? "en";
 }
 
 function keyButton({ label, data, url }, message, actions) {

@@ -1,6 +1,7 @@
 // The page: who the visitor is, what they see, and what they do.
 
-import { button, element, messageRow, quote } from "./bubbles.js";
+import { messageRow, quote } from "./bubbles.js";
+import { button, element } from "./elements.js";
 
 const RETRY_MS = 1000;
 const TOAST_MS = 4000;
@@ -10,7 +11,7 @@ const INTRO = {
 };
 
 const $ = (id) => document.getElementById(id);
-const actions = { say, tap, reply, follow };
+const actions = { say, tap, vote, reply, follow };
 const rows = new Map(); // message id -> { json, row }
 const tabs = new Map(); // chat id -> its button
 const readUpTo = new Map(); // chat id -> the revision last seen
@@ -58,11 +59,29 @@ async function tap(message, data) {
   showAnswers(); // The answer may have overtaken this response.
 }
 
+function vote(message, option) {
+  return act("vote", { message: message.id, option });
+}
+
+// Whatever has been typed goes with the file, as its caption.
+function attach() {
+  const [file] = $("file").files;
+  if (!file) return;
+  const reader = new FileReader();
+  reader.onload = async () => {
+    const content = reader.result.split(",")[1] ?? "";
+    const sent = await act("attach", { name: file.name, content, caption: $("draft").value });
+    if (sent) $("draft").value = "";
+    $("file").value = "";
+  };
+  reader.readAsDataURL(file);
+}
+
 function reply(message) {
   replyTo = message;
   $("replying").hidden = !message;
   if (!message) return;
-  $("replying-to").replaceChildren(quote({ name: message.sender.name, text: message.text }));
+  $("replying-to").replaceChildren(quote({ name: message.sender.name, text: message.gist }));
   $("draft").focus();
 }
 
@@ -219,6 +238,8 @@ for (const chat of chats) tabs.set(chat.id, chatTab(chat));
 $("chats").append(...tabs.values());
 
 $("start").onclick = () => say("/start");
+$("attach").onclick = () => $("file").click();
+$("file").onchange = attach;
 $("composer").onsubmit = sendDraft;
 $("speaker").onchange = () => sit(seat.chat, Number($("speaker").value));
 $("cancel-reply").onclick = () => reply(null);
