@@ -9,7 +9,7 @@ import asyncio
 import logging
 import signal
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import AsyncExitStack, suppress
 from functools import partial
 from random import Random
@@ -17,23 +17,30 @@ from random import Random
 from telegram import Bot
 
 from bot.chat.catalogue import Catalogues, load_catalogues
+from bot.chat.replies import Outgoing, Reply
+from bot.chores import keep_scrubbed, scrub_if_asked
 from bot.connection import keep_trying, make_bot
+from bot.groups.routes import GroupRouter
 from bot.handlers.command_menus import publish_menus
 from bot.handlers.practice import serve_waiting
 from bot.handlers.routes import Router
 from bot.handlers.turn import School
 from bot.inbox.dispatcher import Dispatcher
+from bot.inbox.events import Event
 from bot.inbox.poller import poll
 from bot.logs import silence_libraries
 from bot.outbox.pacing import Pacer
 from bot.outbox.sender import Sender
 from bot.settings import Settings
 from bot.stock.stocker import Stocker
+from bot.stock.worker import Worker
 from bot.stock.workshop import ModelWorkshop, Workshop
 from bot.store.database import Clock, Store, open_store
+from bot.store.transaction import Transaction
 
 log = logging.getLogger(__name__)
 
+WORKER_PATIENCE_SECONDS = 120
 FINISHING_SECONDS = 5
 """How long a stop waits for the work in hand. What is left is done at the next start."""
 
@@ -53,7 +60,7 @@ async def serve(
     settings: Settings,
     stop: asyncio.Event,
     *,
-    make_workshop: Callable[[], Workshop] | None = ModelWorkshop,
+    make_workshop: Callable[[Worker], Workshop] | None = ModelWorkshop,
     catalogues: Catalogues | None = None,
     clock: Clock = time.time,
     random: Random | None = None,
@@ -65,68 +72,100 @@ async def serve(
         store = await stack.enter_async_context(open_store(settings.database, clock))
         bot = make_bot(settings)
         stack.push_async_callback(bot.shutdown)
-        workshop = make_workshop() if make_workshop else None
+        worker = Worker(WORKER_PATIENCE_SECONDS)
+        stack.push_async_callback(worker.stop)
+        workshop = make_workshop(worker) if make_workshop else None
         if workshop:
             stack.push_async_callback(workshop.close)
         try:
-            await _run(settings, stop, school, store, bot, workshop, clock)
+            async with asyncio.TaskGroup() as tasks:
+                await _Service(settings, school, store, bot, worker, clock, tasks).run(
+                    workshop, stop
+                )
+                raise _Stopped
         except ExceptionGroup as ended:
             for error in ended.exceptions:
                 if not isinstance(error, _Stopped):
                     raise error from None
 
 
-async def _run(
-    settings: Settings,
-    stop: asyncio.Event,
-    school: School,
-    store: Store,
-    bot: Bot,
-    workshop: Workshop | None,
-    clock: Clock,
-) -> None:
-    async with asyncio.TaskGroup() as tasks:
-        pacer = Pacer(settings.rate_limit, settings.allowance, time.monotonic)
-        sender = Sender(store=store, bot=bot, pacer=pacer, clock=clock, tasks=tasks)
-        await sender.resume()
-        router = Router(school, bot)
-        dispatcher = Dispatcher(
+class _Service:
+    def __init__(
+        self,
+        settings: Settings,
+        school: School,
+        store: Store,
+        bot: Bot,
+        worker: Worker,
+        clock: Clock,
+        tasks: asyncio.TaskGroup,
+    ) -> None:
+        self._settings = settings
+        self._school = school
+        self._store = store
+        self._bot = bot
+        self._clock = clock
+        self._tasks = tasks
+        self._private = Router(school, bot)
+        self._groups = GroupRouter(school, bot)
+        self._sender = Sender(
             store=store,
-            sender=sender,
             bot=bot,
-            handle=router.handle,
-            apologise=router.apologise,
+            pacer=Pacer(settings.rate_limit, settings.allowance, time.monotonic),
+            poll_sent=_no_polls,
+            clock=clock,
+            tasks=tasks,
+        )
+        self._dispatcher = Dispatcher(
+            store=store,
+            sender=self._sender,
+            bot=bot,
+            worker=worker,
+            handle=self._handle,
+            apologise=self._private.apologise,
             allowance=settings.allowance,
             tasks=tasks,
         )
-        intake = [tasks.create_task(_listen(bot, dispatcher, school.catalogues, tasks))]
-        if workshop:
-            stocker = Stocker(
-                store=store,
-                sender=sender,
-                workshop=workshop,
-                serve_waiting=partial(serve_waiting, school),
-                clock=clock,
-                random=school.random,
-            )
-            intake.append(tasks.create_task(stocker.run()))
 
+    async def run(self, workshop: Workshop | None, stop: asyncio.Event) -> None:
+        await self._sender.resume()
+        work = [
+            self._listen(),
+            keep_scrubbed(self._store),
+        ]
+        if workshop:
+            work.append(self._stock(workshop))
+        intake = [self._tasks.create_task(each) for each in work]
         await stop.wait()
         for task in intake:
             task.cancel()
         with suppress(TimeoutError):
             async with asyncio.timeout(FINISHING_SECONDS):
-                await dispatcher.drain()
-                await sender.drain()
-        raise _Stopped
+                await self._dispatcher.drain()
+                await self._sender.drain()
+                await scrub_if_asked(self._store)
+
+    async def _handle(self, tx: Transaction, event: Event) -> Sequence[Reply]:
+        return await (self._private if event.origin.private else self._groups).handle(tx, event)
+
+    async def _listen(self) -> None:
+        await keep_trying(self._bot.initialize)
+        await keep_trying(self._bot.delete_webhook)
+        log.info("Listening as @%s", self._bot.username)
+        self._tasks.create_task(publish_menus(self._bot, self._school.catalogues))
+        await self._dispatcher.resume()
+        await poll(self._bot, self._dispatcher)
+
+    async def _stock(self, workshop: Workshop) -> None:
+        await Stocker(
+            store=self._store,
+            sender=self._sender,
+            workshop=workshop,
+            serve_waiting=partial(serve_waiting, self._school),
+            clock=self._clock,
+            random=self._school.random,
+        ).run()
 
 
-async def _listen(
-    bot: Bot, dispatcher: Dispatcher, catalogues: Catalogues, tasks: asyncio.TaskGroup
-) -> None:
-    await keep_trying(bot.initialize)
-    await keep_trying(bot.delete_webhook)
-    log.info("Listening as @%s", bot.username)
-    tasks.create_task(publish_menus(bot, catalogues))
-    await dispatcher.resume()
-    await poll(bot, dispatcher)
+async def _no_polls(*_: object) -> list[Outgoing]:
+    return []

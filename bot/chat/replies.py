@@ -70,6 +70,14 @@ class ClosePoll:
 
 
 @dataclass(frozen=True)
+class CommandMenu:
+    """One chat's own commands, each with its description. With none, it has everyone's again."""
+
+    chat_id: int
+    commands: tuple[tuple[str, str], ...]
+
+
+@dataclass(frozen=True)
 class Toast:
     """The answer to a tap. With no text, it only stops the button's spinner."""
 
@@ -77,5 +85,5 @@ class Toast:
     text: str | None = None
 
 
-Outgoing = Message | Document | Photo | Unbutton | QuizPoll | ClosePoll
+Outgoing = Message | Document | Photo | Unbutton | QuizPoll | ClosePoll | CommandMenu
 Reply = Outgoing | Toast

@@ -107,7 +107,9 @@ class Dispatcher:
             except ErrandDue as due:
                 await errands.run(due)
 
-    async def _apply(self, handler: Handler, arrival: Arrival, errands: Errands, tx: Transaction) -> None:
+    async def _apply(
+        self, handler: Handler, arrival: Arrival, errands: Errands, tx: Transaction
+    ) -> None:
         """The effects, the replies and the done mark commit together."""
         if event := read_event(arrival.payload, self._bot.bot, errands):
             await self._sender.post(tx, await handler(tx, event))

@@ -10,7 +10,13 @@ from telegram.constants import ChatID, ChatMemberStatus, ChatType, UpdateType
 
 from bot.inbox.errands import MAX_UPLOAD_BYTES, Errands
 
-ALLOWED_UPDATES = (UpdateType.MESSAGE, UpdateType.EDITED_MESSAGE, UpdateType.CALLBACK_QUERY, UpdateType.POLL_ANSWER, UpdateType.MY_CHAT_MEMBER)
+ALLOWED_UPDATES = (
+    UpdateType.MESSAGE,
+    UpdateType.EDITED_MESSAGE,
+    UpdateType.CALLBACK_QUERY,
+    UpdateType.POLL_ANSWER,
+    UpdateType.MY_CHAT_MEMBER,
+)
 FLOOD_MARK = "flooded"
 """Our own key in a stored update: what this user sent next was dropped."""
 NOBODY = 0
@@ -182,7 +188,9 @@ def _posted(message: telegram.Message, me: telegram.User) -> Content | None:
         return Moved(message.migrate_from_chat_id, message.chat_id)
     # An animation fills in `document` too.
     if (file := message.document) and not message.animation:
-        return Upload(file.file_id, file.file_name or "", file.file_size or 0, message.caption or "")
+        return Upload(
+            file.file_id, file.file_name or "", file.file_size or 0, message.caption or ""
+        )
     return Attachment() if message.effective_attachment else None
 
 

@@ -29,7 +29,12 @@ async def _fetch(bot: Bot, dispatcher: Dispatcher, offset: int | None) -> list[d
     """Confirm what came before `offset`. Updates stay raw, so a bad one cannot spoil its batch."""
     # Until we have caught up, an empty answer is news, and so is not waited for.
     seconds = POLL_SECONDS if dispatcher.caught_up else 0
-    arguments = {"offset": offset, "limit": BATCH, "timeout": seconds, "allowed_updates": ALLOWED_UPDATES}
+    arguments = {
+        "offset": offset,
+        "limit": BATCH,
+        "timeout": seconds,
+        "allowed_updates": ALLOWED_UPDATES,
+    }
     try:
         return list(await bot.do_api_request("getUpdates", arguments, read_timeout=_READ_SECONDS))
     except TelegramError as error:

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 
 import telegram
-from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup
+from telegram import Bot, BotCommandScopeChat, InlineKeyboardButton, InlineKeyboardMarkup
 
 from bot.chat.replies import (
     ClosePoll,
+    CommandMenu,
     Document,
     Keyboard,
     Message,
@@ -57,6 +58,10 @@ async def send(bot: Bot, reply: Outgoing) -> Receipt | None:
             await bot.edit_message_reply_markup(chat_id, message_id)
         case ClosePoll(chat_id, message_id):
             await bot.stop_poll(chat_id, message_id)
+        case CommandMenu(chat_id, ()):
+            await bot.delete_my_commands(BotCommandScopeChat(chat_id))
+        case CommandMenu(chat_id, commands):
+            await bot.set_my_commands(commands, BotCommandScopeChat(chat_id))
         case QuizPoll():
             return await _send_poll(bot, reply)
     return None

@@ -9,7 +9,16 @@ from functools import partial
 from telegram import Bot
 from telegram.error import BadRequest, ChatMigrated, Forbidden, TelegramError
 
-from bot.chat.replies import ClosePoll, Message, Outgoing, QuizPoll, Reply, Toast, Unbutton
+from bot.chat.replies import (
+    ClosePoll,
+    CommandMenu,
+    Message,
+    Outgoing,
+    QuizPoll,
+    Reply,
+    Toast,
+    Unbutton,
+)
 from bot.connection import CONNECTIONS, pause_after
 from bot.lanes import Lanes
 from bot.logs import without_message
@@ -35,7 +44,14 @@ GIVE_UP_SECONDS = 24 * 60 * 60
 
 class Sender:
     def __init__(
-        self, *, store: Store, bot: Bot, pacer: Pacer, poll_sent: PollSent, clock: Clock, tasks: asyncio.TaskGroup
+        self,
+        *,
+        store: Store,
+        bot: Bot,
+        pacer: Pacer,
+        poll_sent: PollSent,
+        clock: Clock,
+        tasks: asyncio.TaskGroup,
     ) -> None:
         self._store = store
         self._bot = bot
@@ -95,7 +111,8 @@ class Sender:
         message: Outgoing | None = letter.message
         pauses = growing_pauses()
         while message and self._clock() < letter.posted_at + GIVE_UP_SECONDS:
-            await self._pacer.turn(message.chat_id)
+            if not isinstance(message, CommandMenu):
+                await self._pacer.turn(message.chat_id)
             try:
                 async with self._connections:
                     return await send(self._bot, message)

@@ -7,11 +7,11 @@ from http import HTTPStatus
 
 from bot.sandbox import files, polls, wire
 from bot.sandbox.chats import BOT, Keyboard
-from bot.sandbox.formatting import MAX_TEXT, Formatted, from_html, plain
+from bot.sandbox.formatting import MAX_TEXT, Formatted
 from bot.sandbox.keyboards import read_keyboard
 from bot.sandbox.menus import Command, Scope
 from bot.sandbox.parameters import Parameters
-from bot.sandbox.refusal import BadRequest, NotOffered, Refusal
+from bot.sandbox.refusal import BadRequest, Refusal
 from bot.sandbox.sending import chat_of, post, publish, read_text, writable_chat
 from bot.sandbox.wire import Json
 from bot.sandbox.world import World
@@ -104,6 +104,12 @@ async def set_my_commands(world: World, call: Parameters) -> bool:
     return True
 
 
+async def delete_my_commands(world: World, call: Parameters) -> bool:
+    world.menus.put(_scope(world, call.part("scope")), call.text("language_code"), ())
+    world.changed(*world.chats.values())
+    return True
+
+
 METHODS: dict[str, Callable[[World, Parameters], Awaitable[object]]] = {
     "getMe": get_me,
     "deleteWebhook": delete_webhook,
@@ -119,6 +125,7 @@ METHODS: dict[str, Callable[[World, Parameters], Awaitable[object]]] = {
     "editMessageReplyMarkup": edit_message_reply_markup,
     "answerCallbackQuery": answer_callback_query,
     "setMyCommands": set_my_commands,
+    "deleteMyCommands": delete_my_commands,
 }
 
 

@@ -147,7 +147,8 @@ def _shown(message: Message, person: Person, now: float) -> Json:
         "forceReply": message.force_reply,
         "quote": original and {"name": original.sender.name, "text": _gist(original)},
         "gist": _gist(message),
-        "file": file and {"id": file.id, "name": file.name, "size": len(file.content), "isPhoto": file.is_photo},
+        "file": file
+        and {"id": file.id, "name": file.name, "size": len(file.content), "isPhoto": file.is_photo},
         "poll": message.poll and _shown_poll(message.poll, person, now),
     }
 

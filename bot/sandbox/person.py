@@ -83,7 +83,7 @@ class Person:
         if not (link := _DEEP_LINK.fullmatch(url)):
             raise GanithaError(f"{url} is not a deep link to this bot.")
         in_private = Person(self._world, self.user, self._world.chats[self.id])
-        return in_private.say(f"/start {link[1]}")
+        return in_private.say("/start " + link[1])
 
     def vote(self, message: Message, option: int) -> None:
         poll = message.poll
@@ -186,7 +186,14 @@ class Person:
     def _seen_as(self) -> User:
         return ANONYMOUS_ADMIN if self.anonymous else self.user
 
-    def _send(self, content: Formatted, *, reply_to: Message | None = None, sticker: str | None = None, file: File | None = None) -> Message:
+    def _send(
+        self,
+        content: Formatted,
+        *,
+        reply_to: Message | None = None,
+        sticker: str | None = None,
+        file: File | None = None,
+    ) -> Message:
         if self.chat.blocked and not self.chat.is_group:
             raise GanithaError("Unblock the bot before you write to it.")
         self.chat.started = True

@@ -6,7 +6,9 @@ from http import HTTPStatus
 class Refusal(Exception):
     """A failed call. Its words are Telegram's, because bots tell errors apart by them."""
 
-    def __init__(self, status: HTTPStatus, detail: str = "", *, retry_after: int = 0, moved_to: int = 0) -> None:
+    def __init__(
+        self, status: HTTPStatus, detail: str = "", *, retry_after: int = 0, moved_to: int = 0
+    ) -> None:
         self.status = status
         self.description = f"{status.phrase}: {detail}" if detail else status.phrase
         self.retry_after = retry_after

@@ -2,7 +2,18 @@
 
 from typing import Any
 
-from bot.sandbox.chats import ANONYMOUS_ADMIN, BOT, BOT_USERNAME, Button, Chat, File, Message, Poll, Tap, User
+from bot.sandbox.chats import (
+    ANONYMOUS_ADMIN,
+    BOT,
+    BOT_USERNAME,
+    Button,
+    Chat,
+    File,
+    Message,
+    Poll,
+    Tap,
+    User,
+)
 
 Json = dict[str, Any]
 

@@ -108,7 +108,9 @@ async def open_store(path: Path, clock: Clock = time.time) -> AsyncIterator[Stor
             await version_of(connection)
             await connection.executescript(_PRAGMAS)
             await migrate(connection)
-            await connection.executescript(f"PRAGMA busy_timeout = {1000 * LOCK_PATIENCE_SECONDS:.0f}")
+            await connection.executescript(
+                f"PRAGMA busy_timeout = {1000 * LOCK_PATIENCE_SECONDS:.0f}"
+            )
         except (OSError, sqlite3.Error) as error:
             cause = error.strerror if isinstance(error, OSError) else error
             raise GanithaError(f"cannot write to the database {path}: {cause}") from None

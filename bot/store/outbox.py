@@ -47,6 +47,8 @@ def _message(row: sqlite3.Row) -> Outgoing:
         fields["keyboard"] = tuple(tuple(Button(**b) for b in line) for line in fields["keyboard"])
     if "options" in fields:
         fields["options"] = tuple(fields["options"])
+    if "commands" in fields:
+        fields["commands"] = tuple(map(tuple, fields["commands"]))
     if row["content"] is not None:
         fields["content"] = row["content"]
     return _KINDS[row["kind"]](**fields)

@@ -6,11 +6,14 @@ import aiosqlite
 
 from bot.store.accounts import Accounts
 from bot.store.flags import Flags
+from bot.store.groups import Groups
 from bot.store.inbox import Inbox
 from bot.store.outbox import Outbox
 from bot.store.problems import Problems
+from bot.store.quizzes import Quizzes
 from bot.store.scrubs import Scrubs
 from bot.store.servings import Servings
+from bot.store.votes import Votes
 
 
 class Transaction:
@@ -23,4 +26,7 @@ class Transaction:
         self.problems = Problems(connection, now)
         self.servings = Servings(connection, now)
         self.flags = Flags(connection, now)
+        self.groups = Groups(connection, now)
+        self.quizzes = Quizzes(connection, now)
+        self.votes = Votes(connection, now)
         self.after_commit: list[Callable[[], None]] = []

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from telegram import User
 
-from bot.inbox.events import Attachment, Command, Text, read_event, lane_of
+from bot.inbox.events import Attachment, Command, Text, lane_of, read_event
 
 ME = User(1, "Ganitha", is_bot=True, username="Ganitha_Bot")
 PHOTO = [{"file_id": "a", "file_unique_id": "a", "width": 1, "height": 1}]

@@ -1,0 +1,111 @@
+"""What a quiz says."""
+
+from telegram.constants import MessageLimit, PollLimit
+
+from bot.chat.amounts import write_answer
+from bot.chat.catalogue import Catalogue
+from bot.chat.replies import Button, Keyboard, Message, Outgoing, QuizPoll
+from bot.chat.voice import MIXED_TOPICS
+from bot.groups.scores import Place, Results, Tally
+from bot.store.groups import Group
+from bot.store.quizzes import Question, Quiz
+from model.teaching.guide import Guide
+
+NAMES_IN_A_PLACE = 10
+
+
+def in_quiz(quiz: Quiz, text: str, keyboard: Keyboard = ()) -> Message:
+    return Message(quiz.group.chat_id, text, keyboard, quiz.thread_id)
+
+
+def choices_of(words: Catalogue, group: Group) -> str:
+    return words.say(
+        "group.choices",
+        level=words.say(f"level.{group.level}"),
+        difficulty=words.say(f"difficulty.{group.difficulty}"),
+        topic=words.say(f"topic.{group.topic or MIXED_TOPICS}"),
+    )
+
+
+def opening(words: Catalogue, quiz: Quiz) -> Message:
+    text = words.say("quiz.opening", count=quiz.length, choices=choices_of(words, quiz.group))
+    return in_quiz(quiz, text)
+
+
+def asking(
+    words: Catalogue,
+    quiz: Quiz,
+    question: Question,
+    *,
+    number: int,
+    seconds: int,
+    guide: Guide | None,
+    flag: Button,
+) -> list[Outgoing]:
+    """A problem that is too long for a poll goes just before it, as a message."""
+    assert question.right_option is not None
+    problem = question.problem
+    heading = words.say("quiz.heading", number=number, length=quiz.length, code=problem.id)
+    text = f"{heading}\n\n{problem.text}"
+    fits = len(text) <= PollLimit.MAX_QUESTION_LENGTH
+    poll = QuizPoll(
+        chat_id=quiz.group.chat_id,
+        question_id=question.id,
+        question=text if fits else f"{heading}\n\n{words.say('quiz.see-above')}",
+        options=question.options,
+        right_option=question.right_option,
+        seconds=seconds,
+        explanation=_explanation(guide) if guide else None,
+        keyboard=((flag,),),
+        thread_id=quiz.thread_id,
+    )
+    return [poll] if fits else [in_quiz(quiz, text), poll]
+
+
+def voided(words: Catalogue, quiz: Quiz, question: Question) -> Message:
+    return in_quiz(quiz, words.say("quiz.voided", code=question.problem.id))
+
+
+def standings(words: Catalogue, quiz: Quiz, results: Results, keyboard: Keyboard) -> Message:
+    players = words.say("quiz.players", count=results.players)
+    thanks = players if results.players else words.say("quiz.no-players")
+    paragraphs = (f"{words.say('quiz.over')} {thanks}", _top(words, results))
+    return in_quiz(quiz, "\n\n".join(filter(None, paragraphs)), keyboard)
+
+
+def corrected(words: Catalogue, quiz: Quiz, question: Question, results: Results) -> Message:
+    paragraphs = (words.say("quiz.corrected", code=question.problem.id), _top(words, results))
+    return in_quiz(quiz, "\n\n".join(filter(None, paragraphs)))
+
+
+def worked_through(
+    words: Catalogue, quiz: Quiz, hardest: Tally, guide: Guide | None, flag: Button
+) -> Message:
+    problem = hardest.question.problem
+    heading = words.say("quiz.hardest", code=problem.id)
+    answer = words.say("quiz.answer", answer=write_answer(problem.answer, words))
+    text = "\n\n".join((heading, problem.text, guide.solution if guide else answer))
+    if len(text) > MessageLimit.MAX_TEXT_LENGTH:
+        text = f"{heading}\n\n{problem.text}\n\n{answer}"
+    return in_quiz(quiz, text, ((flag,),))
+
+
+def _explanation(guide: Guide) -> str | None:
+    """The fullest help that fits. Telegram shows it to whoever votes wrongly."""
+    for text in (guide.solution, *reversed(guide.hints)):
+        short = len(text) <= PollLimit.MAX_EXPLANATION_LENGTH
+        if short and text.count("\n") <= PollLimit.MAX_EXPLANATION_LINE_FEEDS:
+            return text
+    return None
+
+
+def _top(words: Catalogue, results: Results) -> str:
+    lines = [_place(words, place) for place in results.places]
+    return "\n".join((words.say("quiz.top"), *lines)) if lines else ""
+
+
+def _place(words: Catalogue, place: Place) -> str:
+    names = words.say("list.comma").join(place.names[:NAMES_IN_A_PLACE])
+    if (others := len(place.names) - NAMES_IN_A_PLACE) > 0:
+        names = words.say("quiz.and-others", names=names, count=others)
+    return words.say("quiz.place", names=names, count=place.score)
