@@ -80,12 +80,10 @@ class ModelWorkshop:
 
 
 def _load_torch() -> None:
-    import torch
-
     from model.network.checkpoint import Checkpoint
+    from model.network.threads import use_one_thread
 
-    # More threads would take the cores that the replies and the checker need.
-    torch.set_num_threads(1)
+    use_one_thread()
     # A damaged file must stop the bot now, and not when a student first needs it.
     for model in _shipped_models():
         Checkpoint.load(shipped_checkpoint(*model))
