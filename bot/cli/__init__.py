@@ -26,6 +26,7 @@ COMMANDS = (
     "sample",
     "evaluate",
     "export",
+    "worksheet",
 )
 INTERRUPTED = 130
 
