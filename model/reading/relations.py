@@ -62,7 +62,7 @@ def ending_in(amount: Number, word: Word, larger: Number | None = None) -> Term:
     return compound(larger, last) if larger else last
 
 
-def out_of(whole: Number, count: Number) -> Number:
+def from_below(whole: Number, count: Number) -> Number:
     """A fraction that is said from the bottom: "of three, two"."""
     if not (whole.span and count.span and 0 < count.value < whole.value):
         raise senseless("not a proper fraction")
@@ -125,7 +125,7 @@ SHARED: tuple[Callable[..., object], ...] = (
     either,
     ending_in,
     equal,
-    out_of,
+    from_below,
     measured,
     mention,
     number,
