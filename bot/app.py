@@ -28,6 +28,7 @@ from bot.handlers.turn import School
 from bot.inbox.dispatcher import Dispatcher
 from bot.inbox.events import Event
 from bot.inbox.poller import poll
+from bot.inbox.webhook import receive
 from bot.logs import silence_libraries
 from bot.outbox.pacing import Pacer
 from bot.outbox.sender import Sender
@@ -36,6 +37,7 @@ from bot.stock.stocker import Stocker
 from bot.stock.worker import Worker
 from bot.stock.workshop import ModelWorkshop, Workshop
 from bot.store.database import Clock, Store, open_store
+from bot.store.lock import sole_use
 from bot.store.transaction import Transaction
 
 log = logging.getLogger(__name__)
@@ -69,6 +71,7 @@ async def serve(
     silence_libraries()
     school = School(catalogues or load_catalogues(), settings.tutors, random or Random())
     async with AsyncExitStack() as stack:
+        stack.enter_context(sole_use(settings.database))
         store = await stack.enter_async_context(open_store(settings.database, clock))
         bot = make_bot(settings)
         stack.push_async_callback(bot.shutdown)
@@ -150,11 +153,13 @@ class _Service:
 
     async def _listen(self) -> None:
         await keep_trying(self._bot.initialize)
-        await keep_trying(self._bot.delete_webhook)
         log.info("Listening as @%s", self._bot.username)
         self._tasks.create_task(publish_menus(self._bot, self._school.catalogues))
         await self._dispatcher.resume()
-        await poll(self._bot, self._dispatcher)
+        if webhook := self._settings.webhook:
+            await receive(self._bot, self._dispatcher, webhook)
+        else:
+            await poll(self._bot, self._dispatcher)
 
     async def _stock(self, workshop: Workshop) -> None:
         await Stocker(

@@ -17,6 +17,15 @@ from model.errors import GanithaError
 TELEGRAM_RATE_LIMIT = 30.0
 """The messages a second that Telegram allows a bot that does not pay for more."""
 DEFAULT_TIME_ZONE = "Asia/Colombo"
+DEFAULT_WEBHOOK_LISTEN = "127.0.0.1:8080"
+
+
+@dataclass(frozen=True)
+class Webhook:
+    url: str
+    secret: str = field(repr=False)
+    host: str
+    port: int
 
 
 @dataclass(frozen=True)
@@ -27,6 +36,8 @@ class Settings:
     api_url: str | None = None
     rate_limit: float = TELEGRAM_RATE_LIMIT
     time_zone: ZoneInfo = field(default_factory=lambda: ZoneInfo(DEFAULT_TIME_ZONE))
+    webhook: Webhook | None = None
+    """With none, the bot polls."""
 
     @property
     def allowance(self) -> float:
@@ -42,6 +53,7 @@ class Settings:
             api_url=_api_url(environment.get("GANITHA_API_URL", "").strip()),
             rate_limit=_rate_limit(environment.get("GANITHA_RATE_LIMIT", "").strip()),
             time_zone=_time_zone(environment.get("GANITHA_TIME_ZONE", "").strip()),
+            webhook=_webhook(environment),
         )
 
 
@@ -72,16 +84,38 @@ def _tutors(text: str) -> frozenset[int]:
 
 
 def _api_url(text: str) -> str | None:
-    if not text:
+    if text and not _is_address(text):
+        raise GanithaError("GANITHA_API_URL must be an address such as http://127.0.0.1:8081")
+    return text.rstrip("/") or None
+
+
+def _webhook(environment: Mapping[str, str]) -> Webhook | None:
+    url, secret, listen = (
+        environment.get(f"GANITHA_WEBHOOK_{name}", "").strip()
+        for name in ("URL", "SECRET", "LISTEN")
+    )
+    if not url:
         return None
+    if not _is_address(url):
+        raise GanithaError("GANITHA_WEBHOOK_URL must be an address such as https://example.org/bot")
+    if not re.fullmatch(r"[A-Za-z0-9_-]{16,256}", secret):
+        raise GanithaError(
+            "a webhook needs GANITHA_WEBHOOK_SECRET: 16 to 256 letters, digits, _ or -"
+        )
+    place = re.fullmatch(r"\[?([\w.:-]+?)\]?:([0-9]{1,5})", listen or DEFAULT_WEBHOOK_LISTEN)
+    if not place or not 0 < int(place[2]) < 2**16:
+        raise GanithaError(
+            f"GANITHA_WEBHOOK_LISTEN must be a host and a port, such as {DEFAULT_WEBHOOK_LISTEN}"
+        )
+    return Webhook(url, secret, place[1], int(place[2]))
+
+
+def _is_address(text: str) -> bool:
     try:
         parts = urlsplit(text)
-        usable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+        return bool(parts.scheme in ("http", "https") and parts.hostname and parts.port != 0)
     except ValueError:
-        usable = False
-    if not usable:
-        raise GanithaError("GANITHA_API_URL must be an address such as http://127.0.0.1:8081")
-    return text.rstrip("/")
+        return False
 
 
 def _rate_limit(text: str) -> float:

@@ -27,6 +27,7 @@ COMMANDS = (
     "evaluate",
     "export",
     "worksheet",
+    "backup",
 )
 INTERRUPTED = 130
 

@@ -31,6 +31,7 @@ async def _serve(port: int) -> None:
     from bot.sandbox.cast import gather_class
     from bot.sandbox.server import HOST, Sandbox, new_token
     from bot.settings import Settings, data_folder
+    from bot.store.lock import sole_use
 
     stop = stop_on_signals()
     # A school's proxy could not reach this machine's loopback, and should not see the chats.
@@ -44,6 +45,8 @@ async def _serve(port: int) -> None:
         }
     )
     log_to_standard_error(settings.token)
+    with sole_use(settings.database):
+        pass  # Or a second sandbox would write over the first one's chats before it was refused.
     async with Sandbox(
         port=port,
         token=settings.token,

@@ -12,7 +12,9 @@ from model.errors import GanithaError
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.epilog = (
         "Other settings: GANITHA_DB (the SQLite file), GANITHA_TUTORS (user ids, separated by "
-        "commas), GANITHA_API_URL (another Bot API server), GANITHA_RATE_LIMIT (messages a second)."
+        "commas), GANITHA_API_URL (another Bot API server), GANITHA_RATE_LIMIT (messages a "
+        "second), GANITHA_TIME_ZONE, and for a webhook GANITHA_WEBHOOK_URL, "
+        "GANITHA_WEBHOOK_SECRET and GANITHA_WEBHOOK_LISTEN."
     )
 
 

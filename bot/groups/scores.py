@@ -55,6 +55,7 @@ def _places(names: dict[int, str], scores: Counter[int]) -> tuple[Place, ...]:
     return tuple(places)
 
 
-def _ease(tally: Tally) -> tuple[Fraction, int]:
-    """A question that nobody tried counts as one that nobody got. Then the longer is harder."""
-    return Fraction(tally.right, tally.votes or 1), -len(tally.question.problem.text)
+def _ease(tally: Tally) -> tuple[bool, Fraction, int]:
+    """By the share of right votes, and then by length. Those that nobody tried come last."""
+    share = Fraction(tally.right, tally.votes or 1)
+    return not tally.votes, share, -len(tally.question.problem.text)

@@ -119,6 +119,14 @@ class Event:
     errands: Errands
 
 
+def is_update(payload: object) -> bool:
+    """Whether it has an id that the inbox can hold. Nothing else is looked at."""
+    match payload:
+        case {"update_id": int(update_id)}:
+            return abs(update_id) < 2**62
+    return False
+
+
 def lane_of(payload: dict[str, Any]) -> int:
     """What an update waits behind: its poll's votes, or else its user's updates.
 

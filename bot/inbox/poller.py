@@ -8,7 +8,7 @@ from telegram.error import Conflict, TelegramError
 
 from bot.connection import keep_trying
 from bot.inbox.dispatcher import Dispatcher
-from bot.inbox.events import ALLOWED_UPDATES
+from bot.inbox.events import ALLOWED_UPDATES, is_update
 
 POLL_SECONDS = 30
 BATCH = 100
@@ -16,6 +16,7 @@ _READ_SECONDS = POLL_SECONDS + 10
 
 
 async def poll(bot: Bot, dispatcher: Dispatcher) -> None:
+    await keep_trying(bot.delete_webhook)
     offset = None
     while True:
         updates = await keep_trying(partial(_fetch, bot, dispatcher, offset))
@@ -36,10 +37,11 @@ async def _fetch(bot: Bot, dispatcher: Dispatcher, offset: int | None) -> list[d
         "allowed_updates": ALLOWED_UPDATES,
     }
     try:
-        return list(await bot.do_api_request("getUpdates", arguments, read_timeout=_READ_SECONDS))
+        updates = await bot.do_api_request("getUpdates", arguments, read_timeout=_READ_SECONDS)
     except TelegramError as error:
         dispatcher.caught_up = False
         if isinstance(error, Conflict):
             # Either a webhook is set, or there is a second poller and this does no harm.
             await bot.delete_webhook()
         raise
+    return list(filter(is_update, updates))

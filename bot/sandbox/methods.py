@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import replace
 from http import HTTPStatus
 
-from bot.sandbox import files, polls, wire
+from bot.sandbox import files, polls, webhooks, wire
 from bot.sandbox.chats import BOT, Keyboard
 from bot.sandbox.formatting import MAX_TEXT, Formatted
 from bot.sandbox.keyboards import read_keyboard
@@ -32,17 +32,9 @@ async def get_me(world: World, call: Parameters) -> Json:
     return wire.user(BOT) | {"can_join_groups": True, "can_read_all_group_messages": False}
 
 
-async def delete_webhook(world: World, call: Parameters) -> bool:
-    world.updates.webhook_set = False
-    if call.flag("drop_pending_updates"):
-        world.updates.pending.clear()
-        world.save()
-    return True
-
-
 async def get_updates(world: World, call: Parameters) -> list[Json]:
     queue = world.updates
-    if queue.webhook_set:
+    if queue.webhook:
         raise Refusal(
             HTTPStatus.CONFLICT,
             "can't use getUpdates method while webhook is active; "
@@ -57,7 +49,7 @@ async def get_updates(world: World, call: Parameters) -> list[Json]:
     if (queue.allowed, len(queue.pending)) != before:
         world.save()
     updates = await queue.poll(limit, seconds)
-    return [{"update_id": update.id, update.kind: update.body} for update in updates]
+    return [update.as_json() for update in updates]
 
 
 async def send_message(world: World, call: Parameters) -> Json:
@@ -112,7 +104,9 @@ async def delete_my_commands(world: World, call: Parameters) -> bool:
 
 METHODS: dict[str, Callable[[World, Parameters], Awaitable[object]]] = {
     "getMe": get_me,
-    "deleteWebhook": delete_webhook,
+    "setWebhook": webhooks.set_webhook,
+    "deleteWebhook": webhooks.delete_webhook,
+    "getWebhookInfo": webhooks.get_webhook_info,
     "getUpdates": get_updates,
     "sendMessage": send_message,
     "sendDocument": files.send_document,

@@ -1,5 +1,6 @@
 """The sandbox as a whole: one loopback server for the Bot API and the chat page."""
 
+import asyncio
 import os
 import secrets
 import time
@@ -12,7 +13,7 @@ from typing import Self
 
 from aiohttp import web
 
-from bot.sandbox import savefile
+from bot.sandbox import savefile, webhooks
 from bot.sandbox.botapi import BotApi
 from bot.sandbox.chats import BOT, Chat
 from bot.sandbox.files import MAX_UPLOAD_BYTES
@@ -110,7 +111,10 @@ class Sandbox:
                 f"cannot listen on port {self.port} ({reason}); choose another with --port"
             ) from error
         self.port = self._runner.addresses[0][1]
+        self._posting = asyncio.create_task(webhooks.deliver(self.world))
         return self
 
     async def __aexit__(self, *exception: object) -> None:
+        self._posting.cancel()
+        await asyncio.wait([self._posting])
         await self._runner.cleanup()

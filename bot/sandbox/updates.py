@@ -25,6 +25,15 @@ class Update:
     body: Json
     expires: float
 
+    def as_json(self) -> Json:
+        return {"update_id": self.id, self.kind: self.body}
+
+
+@dataclass(frozen=True)
+class Webhook:
+    url: str
+    secret: str = ""
+
 
 class UpdateQueue:
     def __init__(self, clock: Callable[[], float], random: Random) -> None:
@@ -33,7 +42,7 @@ class UpdateQueue:
         self.last_time: float | None = None
         self.allowed: frozenset[str] = frozenset()
         """The kinds that the bot last asked for. Empty means all."""
-        self.webhook_set = False
+        self.webhook: Webhook | None = None
         self._clock = clock
         self._random = random
         self._changes = Changes()
@@ -55,6 +64,16 @@ class UpdateQueue:
 
     def allow(self, kinds: Iterable[str]) -> None:
         self.allowed = frozenset(kinds)
+
+    def set_webhook(self, webhook: Webhook | None) -> None:
+        self.webhook = webhook
+        self._changes.announce()
+
+    async def next_for_webhook(self) -> tuple[Webhook, Update]:
+        self._expire()
+        return await self._changes.until(
+            lambda: (self.webhook, self.pending[0]) if self.webhook and self.pending else None
+        )
 
     def confirm(self, offset: int) -> None:
         """Forget the updates before `offset`, or all but the last few if it is negative."""

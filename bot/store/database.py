@@ -4,7 +4,7 @@ import asyncio
 import logging
 import sqlite3
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from pathlib import Path
 from typing import TypeVar
@@ -12,7 +12,8 @@ from typing import TypeVar
 import aiosqlite
 
 from bot.retries import growing_pauses
-from bot.store.migrations import migrate, version_of
+from bot.store.backups import back_up
+from bot.store.migrations import MIGRATIONS, migrate, version_of
 from bot.store.transaction import Transaction
 from model.errors import GanithaError
 
@@ -95,7 +96,9 @@ async def _patiently(attempt: Callable[[], Awaitable[Result]]) -> Result:
 
 
 @asynccontextmanager
-async def open_store(path: Path, clock: Clock = time.time) -> AsyncIterator[Store]:
+async def open_store(
+    path: Path, clock: Clock = time.time, steps: Sequence[str] = MIGRATIONS
+) -> AsyncIterator[Store]:
     """Open the database, creating or upgrading it as needed."""
     async with AsyncExitStack() as stack:
         try:
@@ -105,9 +108,13 @@ async def open_store(path: Path, clock: Clock = time.time) -> AsyncIterator[Stor
             )
             connection.row_factory = sqlite3.Row
             # Asked first, so that not even the journal mode of a newer database is changed.
-            await version_of(connection)
+            version = await version_of(connection, len(steps))
+            if 0 < version < len(steps):
+                copy = path.with_stem(f"{path.stem}-schema-{version}")
+                await asyncio.to_thread(back_up, path, copy)
+                log.info("Upgrading the database. A copy of the old one is at %s", copy)
             await connection.executescript(_PRAGMAS)
-            await migrate(connection)
+            await migrate(connection, steps)
             await connection.executescript(
                 f"PRAGMA busy_timeout = {1000 * LOCK_PATIENCE_SECONDS:.0f}"
             )

@@ -11,20 +11,26 @@ import aiosqlite
 
 from model.errors import GanithaError
 
-_VERSIONS = sorted(Path(__file__).with_name("schema").glob("[0-9]*"), key=lambda each: int(each.name))
+_VERSIONS = sorted(
+    Path(__file__).with_name("schema").glob("[0-9]*"), key=lambda each: int(each.name)
+)
 MIGRATIONS = tuple(
     "".join(file.read_text(encoding="utf-8") for file in sorted(folder.glob("*.sql")))
     for folder in _VERSIONS
 )
 
 
-async def version_of(connection: aiosqlite.Connection, newest: int = len(MIGRATIONS)) -> int:
-    [(version,)] = await connection.execute_fetchall("PRAGMA user_version")
+def refuse_newer(version: int, newest: int = len(MIGRATIONS)) -> None:
     if version > newest:
         raise GanithaError(
             f"the database is from a newer Ganitha (schema {version}, and this one knows "
             f"{newest}): upgrade Ganitha"
         )
+
+
+async def version_of(connection: aiosqlite.Connection, newest: int = len(MIGRATIONS)) -> int:
+    [(version,)] = await connection.execute_fetchall("PRAGMA user_version")
+    refuse_newer(version, newest)
     return int(version)
 
 

@@ -12,6 +12,7 @@ from model.problem import Problem
 
 LATELY = 200
 """How many of a group's last questions are kept from coming again."""
+CANDIDATES_OF_A_TOPIC = 8
 
 
 @dataclass(frozen=True)
@@ -109,18 +110,22 @@ class Quizzes(Tables):
     async def candidates(self, group: Group) -> list[Problem]:
         """Pooled problems that the group has not had lately, the least served first."""
         rows = await self._run(
-            """SELECT problems.* FROM pool JOIN problems ON problems.id = problem_id
-               WHERE pool.lang = ?1 AND pool.level = ?2 AND pool.difficulty = ?3
-                 AND (?4 IS NULL OR pool.topic = ?4) AND problem_id NOT IN
-                   (SELECT problem_id FROM quiz_questions JOIN quizzes ON quizzes.id = quiz_id
-                    WHERE quizzes.chat_id = ?5 ORDER BY quiz_questions.id DESC LIMIT ?6)
-               ORDER BY times_served, problem_id""",
+            """SELECT problems.* FROM problems JOIN (
+                   SELECT problem_id, times_served,
+                          row_number() OVER (PARTITION BY topic ORDER BY times_served, id) AS place
+                   FROM pool
+                   WHERE lang = ? AND level = ? AND difficulty = ? AND topic = coalesce(?, topic)
+                   AND problem_id NOT IN
+                       (SELECT problem_id FROM quiz_questions JOIN quizzes ON quizzes.id = quiz_id
+                        WHERE quizzes.chat_id = ? ORDER BY quiz_questions.id DESC LIMIT ?)
+               ) ON problems.id = problem_id WHERE place <= ? ORDER BY times_served, place""",
             group.lang,
             group.level,
             group.difficulty,
             group.topic,
             group.chat_id,
             LATELY,
+            CANDIDATES_OF_A_TOPIC,
         )
         return [problem_from(row) for row in rows]
 

@@ -7,6 +7,7 @@ from bot.handlers import routes
 from bot.inbox import dispatcher
 from bot.sandbox.methods import METHODS
 from bot.sandbox.refusal import Refusal
+from bot.sandbox.updates import Webhook
 from bot.store.inbox import Arrival
 from tests.bot.classroom import FAST, problem
 
@@ -106,6 +107,6 @@ async def test_telegram_may_be_away_at_the_start(empty_room, amaya, monkeypatch)
         raise Refusal(HTTPStatus.BAD_GATEWAY)
 
     monkeypatch.setitem(METHODS, "getMe", away_once)
-    empty_room.sandbox.world.updates.webhook_set = True
+    empty_room.sandbox.world.updates.set_webhook(Webhook(f"{empty_room.sandbox.api_url}/elsewhere"))
     await empty_room.start()
     assert "/problem" in (await amaya.ask("/help")).text

@@ -6,22 +6,10 @@ import pytest
 
 from bot.chat.replies import Message
 from bot.outbox.sender import GIVE_UP_SECONDS
-from bot.sandbox.methods import METHODS
 from bot.sandbox.refusal import Refusal
 from bot.sandbox.server import Sandbox
 from tests.bot.classroom import Classroom, problem
-
-
-def refuse_once(monkeypatch, method, refusal):
-    real, refused = METHODS[method], asyncio.Event()
-
-    async def refuse(world, call):
-        monkeypatch.setitem(METHODS, method, real)
-        refused.set()
-        raise refusal
-
-    monkeypatch.setitem(METHODS, method, refuse)
-    return refused
+from tests.bot.faults import refuse_once
 
 
 async def test_a_server_error_loses_nothing_and_keeps_the_order(empty_room, amaya, monkeypatch):

@@ -5,7 +5,7 @@ from telegram import InlineKeyboardButton, InlineKeyboardMarkup
 from telegram.error import Conflict
 
 from bot.sandbox.chats import BOT_USERNAME
-from bot.sandbox.updates import DAY
+from bot.sandbox.updates import DAY, Webhook
 from model.errors import GanithaError
 
 NEXT = InlineKeyboardMarkup([[InlineKeyboardButton("Next", callback_data="next:1")]])
@@ -54,7 +54,7 @@ async def test_a_second_poller_ends_the_first_with_a_conflict(api, telegram, con
 
 
 async def test_polling_is_refused_until_a_webhook_is_deleted(api, telegram, amaya):
-    telegram.world.updates.webhook_set = True
+    telegram.world.updates.set_webhook(Webhook(f"{telegram.api_url}/elsewhere"))
     amaya.say("42")
     with pytest.raises(Conflict, match="webhook is active"):
         await api.get_updates()
