@@ -4,7 +4,6 @@ import asyncio
 import os
 import signal
 import sqlite3
-import struct
 from itertools import count
 
 import pytest
@@ -16,8 +15,9 @@ from bot.inbox.events import Upload
 from bot.sandbox.refusal import BadRequest
 from bot.store.groups import Group
 from tests.bot.faults import refuse_once
+from tests.bot.pictures import png
 
-PNG = b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + struct.pack(">II", 800, 600)
+PNG = png(800, 600)
 
 
 @pytest.fixture

@@ -6,6 +6,7 @@ from telegram import InlineKeyboardButton, InlineKeyboardMarkup
 
 from bot.sandbox.cast import GROUP, gather_class
 from bot.sandbox.chats import BOT_USERNAME
+from tests.bot.pictures import png
 
 MARKUP = "<img src=x onerror=alert(1)>"
 
@@ -101,3 +102,39 @@ async def test_a_link_to_the_bot_stays_in_the_sandbox(page, api, telegram, fathi
     await expect(page.get_by_text("you are Nimal")).to_be_visible()
     message = (await next_update()).message
     assert (message.chat.first_name, message.text) == ("Nimal", "/start class-5")
+
+
+async def test_a_visitor_votes_in_a_quiz(page, api, fathima, next_update):
+    await next_update()
+    await api.send_poll(
+        fathima.id,
+        MARKUP,
+        ["42", MARKUP],
+        is_anonymous=False,
+        type="quiz",
+        correct_option_ids=[0],
+        explanation="Six sevens",
+    )
+    await expect(page.get_by_text("Six sevens")).to_have_count(0)
+    await page.get_by_role("button", name=MARKUP).click()
+    assert (await next_update()).poll_answer.option_ids == (1,)
+    await expect(page.locator(".option.right")).to_contain_text("42")
+    await expect(page.get_by_text("Six sevens")).to_be_visible()
+    await expect(page.get_by_role("log").locator("img")).to_have_count(0)
+
+
+async def test_files_go_both_ways(page, api, fathima, next_update):
+    await next_update()
+    upload = {"name": "ගණිතය.csv", "mimeType": "text/csv", "buffer": b"\xff\xfe1"}
+    await page.locator("#file").set_input_files(upload)
+    assert (await next_update()).message.document.file_name == "ගණිතය.csv"
+    assert fathima.messages[-1].file.content == b"\xff\xfe1"
+
+    await api.send_photo(fathima.id, png(900, 300))
+    await expect(page.get_by_role("img", name="Photo")).to_have_js_property("naturalWidth", 900)
+    await api.send_document(fathima.id, b"%PDF", filename="sheet.pdf")
+    async with page.expect_download() as started:
+        await page.get_by_role("link", name="sheet.pdf").click()
+    download = await started.value
+    assert download.suggested_filename == "sheet.pdf"
+    assert (await download.path()).read_bytes() == b"%PDF"
