@@ -102,7 +102,8 @@ def is_older(person: Entity, other: Entity) -> bool:
     """Whether the words alone say so."""
     if above := generations_above(person, other):
         return above > 0
-    is_elder, is_younger = ELDER in person.modifiers, YOUNGER in other.modifiers
+    is_elder = ELDER in person.modifiers | person.tags
+    is_younger = YOUNGER in other.modifiers | other.tags
     return (
         (is_elder and person.owner is other)
         or (is_younger and other.owner is person)
@@ -138,5 +139,6 @@ def _only(people: Sequence[Entity], mention: Mention) -> Entity:
         raise senseless(f'"{words}" refers to nobody')
     if len(people) > 1:
         raise ambiguous(f'"{words}" could be either of two')
-    people[0].tags |= GENDERS & mention.head.tags
+    if not mention.head.tags >= GENDERS:
+        people[0].tags |= GENDERS & mention.head.tags
     return people[0]

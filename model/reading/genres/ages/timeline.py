@@ -55,7 +55,7 @@ class _Timeline:
                     self._expect_between(right, 0, _OLDEST)
             case Ask(Age(measure="each") as age):
                 when = self._moment_of(age)
-                if age.stage not in (PRESENT, when.tense):
+                if age.stage not in ("", PRESENT, when.tense):
                     self.system.blemishes.append("the time does not suit the question's verb")
                 for person in self._people(age, fact):
                     question = Question(self._age_at(person, when), YEAR, self._label(person))
@@ -114,7 +114,10 @@ class _Timeline:
 
     def _people(self, age: Age, fact: Fact) -> list[Entity]:
         if any("plural" in who.head and _is_pronoun(who) for who in age.about):
-            return self._everyone(fact)
+            everyone = self._everyone(fact)
+            if len(everyone) != 2 and any("both" in who.head for who in age.about):
+                raise senseless("it does not say which two are meant")
+            return everyone
         beside = self._beside(age, fact)
         if not age.about:
             others = [person for person in self._met_by(fact) if person not in beside]
@@ -152,10 +155,12 @@ class _Timeline:
 
     def _moment_of(self, age: Age) -> Moment:
         when = age.moment or NOW
-        if age.moment is None and age.stage != PRESENT:
+        if age.moment is None and not age.stage and self._moments:
+            raise ambiguous("it could mean now, or the time last named")
+        if age.moment is None and age.stage not in ("", PRESENT):
             raise senseless("it does not say when")
         if when.refers_back and when.years is None:
-            if not self._moments or self._moments[-1].tense != age.stage:
+            if not self._moments or age.stage not in ("", self._moments[-1].tense):
                 raise senseless('"then" refers to no time')
             return self._moments[-1]
         if when.years and when not in self._moments:
