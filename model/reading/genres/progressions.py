@@ -8,6 +8,7 @@ from model.abstention import senseless
 from model.algebra.system import Must, Question, System
 from model.algebra.terms import Number, Term, Unknown, as_term, evaluate, map_leaves
 from model.language.scanner import Word
+from model.reading import inflected
 from model.reading.facts import Amount, Ask, Equal, Fact, Require, parts_of
 from model.reading.genre import Genre
 from model.reading.relevance import faults_of_order, faults_of_relevance
@@ -64,6 +65,10 @@ def sum_to(place: Term) -> SumTo:
 
 def by_adding() -> object:
     return theme(kind=ARITHMETIC)
+
+
+def series_name(noun: Word, kind: Word | None = None) -> tuple[str | None, str]:
+    return kind.lemma if kind else None, noun.lemma
 
 
 def called_so(name: tuple[Word | str | None, str], is_new: bool) -> object:
@@ -245,6 +250,7 @@ def build(facts: Sequence[Fact]) -> System:
 
 GENRE = Genre(
     (
+        *inflected.RELATIONS,
         asked,
         begins,
         by_adding,
@@ -253,6 +259,7 @@ GENRE = Genre(
         nth,
         only_if,
         onwards,
+        series_name,
         sought,
         stated,
         step,
