@@ -49,6 +49,7 @@ class _Timeline:
     def _add(self, fact: Fact) -> None:
         match fact:
             case Equal(left, right):
+                _check_scope_of_time(fact)
                 self.system.equate(self._resolve(left, fact), self._resolve(right, fact))
                 if isinstance(left, Age) and left.measure == "each" and isinstance(right, Number):
                     self._stated[left.moment or NOW][self._people(left, fact)[0]] = right
@@ -219,6 +220,13 @@ class _Timeline:
     def _expect_between(self, years: Term, low: int, high: int) -> None:
         self.system.expect(years - Number(Fraction(low), YEAR), Must.NOT_NEGATIVE)
         self.system.expect(Number(Fraction(high), YEAR) - years, Must.NOT_NEGATIVE)
+
+
+def _check_scope_of_time(fact: Fact) -> None:
+    ages = list(parts_of(fact, Age))
+    is_shifted = any(age.moment and age.moment.years for age in ages)
+    if is_shifted and any(not age.moment and not age.stage for age in ages):
+        raise ambiguous("the time could hold for one age or for all")
 
 
 def _subjects(fact: Fact) -> tuple[Mention, ...]:
