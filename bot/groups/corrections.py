@@ -24,7 +24,7 @@ async def problem_changed(
     for question in await tx.quizzes.questions_on(problem_id):
         quiz = await tx.quizzes.get(question.quiz_id)
         words = catalogues[quiz.group.lang]
-        right = None if withdrawn else right_option_among(question.options, question.problem, words)
+        right = None if withdrawn else right_option_among(question.options, question.problem)
         if right != question.right_option:
             replies += await _rekey(tx, words, quiz, replace(question, right_option=right))
     return replies

@@ -9,6 +9,7 @@ from telegram.constants import PollLimit
 
 from bot.chat.amounts import write_answer
 from bot.chat.catalogue import Catalogue
+from bot.store.quizzes import Choice
 from model.marking import Verdict, mark
 from model.problem import Problem
 from model.syllabus import Difficulty, Level
@@ -29,7 +30,7 @@ _DIFFICULTY_STEPS = {Difficulty.EASY: 0, Difficulty.MEDIUM: 1, Difficulty.HARD: 
 
 @dataclass(frozen=True)
 class Choices:
-    options: tuple[str, ...]
+    options: tuple[Choice, ...]
     right_option: int
 
 
@@ -56,10 +57,10 @@ def choices_for(
     problem: Problem, mistakes: Sequence[Mistake], words: Catalogue, random: Random
 ) -> Choices | None:
     """None unless the options fit a poll, read differently, and hold just one right answer."""
-    right = write_answer(problem.answer, words)
-    wrong = [write_answer(each, words) for each in wrong_options(problem.answer, mistakes, random)]
-    options = [right, *wrong]
-    if len(set(options)) < len(options) or max(map(len, options)) > PollLimit.MAX_OPTION_LENGTH:
+    answers = (problem.answer, *wrong_options(problem.answer, mistakes, random))
+    right, *wrong = options = [Choice(write_answer(each, words), each) for each in answers]
+    texts = {option.text for option in options}
+    if len(texts) < len(options) or max(map(len, texts)) > PollLimit.MAX_OPTION_LENGTH:
         return None
     if any(_is_right(option, problem) for option in wrong):
         return None
@@ -67,12 +68,13 @@ def choices_for(
     return Choices(tuple(options), options.index(right))
 
 
-def right_option_among(options: Sequence[str], problem: Problem, words: Catalogue) -> int | None:
+def right_option_among(options: Sequence[Choice], problem: Problem) -> int | None:
     """For a problem whose key may have changed since these options were written."""
-    key = write_answer(problem.answer, words)
-    right = [at for at, option in enumerate(options) if option == key or _is_right(option, problem)]
+    right = [at for at, option in enumerate(options) if _is_right(option, problem)]
     return right[0] if len(right) == 1 else None
 
 
-def _is_right(option: str, problem: Problem) -> bool:
-    return mark(option, problem.answer, problem.kind.lang).verdict is Verdict.CORRECT
+def _is_right(option: Choice, problem: Problem) -> bool:
+    if option.answer == problem.answer:
+        return True
+    return mark(option.text, problem.answer, problem.kind.lang).verdict is Verdict.CORRECT

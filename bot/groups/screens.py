@@ -52,7 +52,7 @@ def asking(
         chat_id=quiz.group.chat_id,
         question_id=question.id,
         question=text if fits else f"{heading}\n\n{words.say('quiz.see-above')}",
-        options=question.options,
+        options=tuple(option.text for option in question.options),
         right_option=question.right_option,
         seconds=seconds,
         explanation=_explanation(guide) if guide else None,

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from bot.store.groups import Group, group_from
 from bot.store.problems import problem_from
 from bot.store.tables import Tables, Value
-from model.problem import Problem
+from model.problem import Answer, Part, Problem
 
 LATELY = 200
 """How many of a group's last questions are kept from coming again."""
@@ -41,11 +41,17 @@ class Posted:
 
 
 @dataclass(frozen=True)
+class Choice:
+    text: str
+    answer: Answer
+
+
+@dataclass(frozen=True)
 class Question:
     id: int
     quiz_id: int
     problem: Problem
-    options: tuple[str, ...]
+    options: tuple[Choice, ...]
     right_option: int | None
     """None while the question is void."""
     cut_short: bool
@@ -130,14 +136,14 @@ class Quizzes(Tables):
         return [problem_from(row) for row in rows]
 
     async def add_question(
-        self, quiz: Quiz, problem: Problem, options: Sequence[str], right_option: int
+        self, quiz: Quiz, problem: Problem, options: Sequence[Choice], right_option: int
     ) -> Question:
         [(question_id,)] = await self._run(
             """INSERT INTO quiz_questions (quiz_id, problem_id, options, right_option)
                VALUES (?, ?, ?, ?) RETURNING id""",
             quiz.id,
             problem.id,
-            json.dumps(options),
+            json.dumps([(each.text, [part.record() for part in each.answer]) for each in options]),
             right_option,
         )
         return Question(question_id, quiz.id, problem, tuple(options), right_option, False, None)
@@ -209,7 +215,10 @@ def _question(row: sqlite3.Row) -> Question:
         id=row["question"],
         quiz_id=row["quiz_id"],
         problem=problem_from(row),
-        options=tuple(json.loads(row["options"])),
+        options=tuple(
+            Choice(text, tuple(map(Part.from_record, parts)))
+            for text, parts in json.loads(row["options"])
+        ),
         right_option=row["right_option"],
         cut_short=bool(row["cut_short"]),
         posted=posted if row["poll_id"] else None,
