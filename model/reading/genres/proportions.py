@@ -13,7 +13,7 @@ from model.abstention import senseless
 from model.algebra.system import Must, Question, System
 from model.algebra.terms import Number, Operation, Operator, Term, Unknown, map_leaves
 from model.language.scanner import Word
-from model.reading import episodes
+from model.reading import endings, episodes
 from model.reading.cast import Cast, Entity
 from model.reading.facts import Ask, Fact, Scene, parts_of
 from model.reading.formulas import Quantity
@@ -305,7 +305,5 @@ def _values(part: Part) -> list[object]:
     return [(number.value, number.unit) for number in parts_of(part.term, Number)]
 
 
-GENRE = Genre(
-    (*episodes.RELATIONS, done, goes, involving, joins, leaves, part, passes, the_rest, wanted),
-    build,
-)
+_RELATIONS = (done, goes, involving, joins, leaves, part, passes, the_rest, wanted)
+GENRE = Genre((*endings.RELATIONS, *episodes.RELATIONS, *_RELATIONS), build)

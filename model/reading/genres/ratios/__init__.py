@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from model.algebra.system import System
+from model.reading import endings
 from model.reading.facts import Fact, parts_of
 from model.reading.formulas import Quantity, of
 from model.reading.genre import Genre
@@ -14,4 +15,4 @@ def build(facts: Sequence[Fact]) -> System:
     return maps.build(facts) if any(parts_of(facts, Quantity)) else shares.build(facts)
 
 
-GENRE = Genre((*RELATIONS, of), build)
+GENRE = Genre((*RELATIONS, *endings.RELATIONS, of), build)

@@ -116,7 +116,8 @@ class _Sharing:
     def _name_parts(self, split: Split) -> None:
         for part in self._parts_of(split):
             kind = self._kinds.get(part) if isinstance(part, tuple) else None
-            about = (kind.head.lemma,) if kind else ()
+            name = kind.head.lemma if kind else part.lemma if isinstance(part, Entity) else None
+            about = (name,) if name else ()
             self._amounts.setdefault(part, Unknown("count", about, len(self._amounts)))
             self.system.require(self._amounts[part], Must.POSITIVE)
         sorts = {type(part) for part in self._amounts}
