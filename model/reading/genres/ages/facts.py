@@ -35,7 +35,8 @@ Whose = tuple[tuple[Mention, ...], Moment | None]
 class Age(Quantity):
     """Its `measure` says how several people's ages combine, and its `stage` is its verb's tense.
 
-    The stage is empty if the verb has no tense. With nobody named, it is the age of the only other person.
+    The stage is empty if the verb has no tense. With nobody named, it is the age of the only
+    other person.
     """
 
     moment: Moment | None = None
