@@ -55,7 +55,8 @@ class Portion:
     asked_as: str | None = None
     """"many" or "much", which must suit the thing."""
     spoken_as: str | None = None
-    """The same, of a phrase that asks nothing: "of them" and "as much". Or "far", of a distance."""
+    """The same, of a phrase that asks nothing: "of them" and "as much". Or "far", of a distance;
+    or "people" or "things", in a language that tells them apart."""
     way: Way | None = None
     amount: Amount | None = field(default=None, compare=False)
 
@@ -133,6 +134,13 @@ def remaining(part: Portion) -> Portion:
     return replace(part, base=Base.REST)
 
 
+def in_excess(part: Portion, excess: int) -> Portion:
+    """For a "more" or "fewer" that stands apart from its number."""
+    if part.excess or part.base or part.times:
+        raise senseless("this amount cannot be more or fewer")
+    return replace(part, excess=excess)
+
+
 def fraction_of(fraction: Term, whole: Portion) -> Portion:
     return replace(whole, fraction=fraction, base=whole.base or Base.THEM)
 
@@ -154,6 +162,7 @@ RELATIONS = (
     counted,
     fraction_of,
     holding,
+    in_excess,
     out_of,
     portion,
     reached,

@@ -6,7 +6,7 @@ from model.abstention import senseless
 from model.algebra.system import Question, System
 from model.algebra.terms import Number, Unknown, as_term, leaves
 from model.reading.facts import Fact, Scene, parts_of
-from model.reading.genres.stories import chronology, diction, questions, rates, statements
+from model.reading.genres.stories import chronology, concord, diction, questions, rates, statements
 from model.reading.genres.stories.blemishes import blemishes
 from model.reading.genres.stories.books import Books
 from model.reading.genres.stories.clauses import Clause, Link, Mark
@@ -71,6 +71,7 @@ def build(facts: Sequence[Fact]) -> System:
     _check_use_of_numbers(facts, system)
     system.blemishes += blemishes(told, books)
     system.blemishes += diction.blemishes(told, books)
+    system.blemishes += concord.blemishes(told, books)
     system.blemishes += misfits(told, books)
     return system
 
