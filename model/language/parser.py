@@ -21,6 +21,8 @@ MOST_DEPTH = 60
 _Roles = tuple[tuple[str, Any], ...]
 _Partial = tuple[int, _Roles, bool]
 """How far a rule has got: the next token, its roles so far, and whether any part was loose."""
+_Taken = tuple[int, Any, bool]
+"""A word or a phrase: the next token, its meaning, and whether it is loose."""
 _Opening = tuple[str | None, tuple[frozenset[str], ...]]
 
 _RULES_BY_OPENING: WeakKeyDictionary[Grammar, dict[_Opening, dict[str, list[Rule]]]]
@@ -38,32 +40,31 @@ class Parser:
             for token, ms in zip(tokens, self._matches, strict=True)
         ]
         self._rules_at = [by_opening.setdefault(opening, {}) for opening in self._openings]
-        self._chart: dict[tuple[str, int], dict[tuple[int, Any], bool]] = {}
+        self._chart: dict[tuple[str, int], list[_Taken]] = {}
         self._steps = self._depth = 0
         self.furthest = 0
         """The first token that no rule got past."""
 
     def meanings(self, symbol: str) -> dict[Any, bool]:
         """Each meaning of all the tokens, and whether it needs a loose rule."""
-        found = self._symbol(symbol, 0).items()
-        return {meaning: loose for (end, meaning), loose in found if end == len(self._tokens)}
+        found = self._symbol(symbol, 0)
+        return {meaning: loose for end, meaning, loose in found if end == len(self._tokens)}
 
     def phrases(self) -> Iterator[tuple[str, int, int, Any]]:
         """Each symbol found without a loose rule, with its first and last token and meaning."""
         for (name, at), found in self._chart.items():
-            yield from ((name, at, end - 1, m) for (end, m), loose in found.items() if not loose)
+            yield from ((name, at, end - 1, m) for end, m, loose in found if not loose)
 
-    def _symbol(self, name: str, at: int) -> dict[tuple[int, Any], bool]:
-        if (found := self._chart.get((name, at))) is None:
-            found = self._chart[name, at] = {}
+    def _symbol(self, name: str, at: int) -> list[_Taken]:
+        if (taken := self._chart.get((name, at))) is None:
+            self._chart[name, at] = []
             self._depth += 1
             if self._steps > MOST_STEPS or self._depth > MOST_DEPTH:
                 raise Abstention(Reason.TOO_BIG)
-            for rule in self._rules_that_open(name, at):
-                for end, meaning, loose in self._apply(rule, at):
-                    found[end, meaning] = found.get((end, meaning), True) and loose
+            found = [each for r in self._rules_that_open(name, at) for each in self._apply(r, at)]
+            taken = self._chart[name, at] = found if len(found) < 2 else _distinct(found)
             self._depth -= 1
-        return found
+        return taken
 
     def _rules_that_open(self, name: str, at: int) -> list[Rule]:
         if (rules := self._rules_at[at].get(name)) is None:
@@ -76,7 +77,7 @@ class Parser:
             ]
         return rules
 
-    def _apply(self, rule: Rule, at: int) -> Iterator[tuple[int, Any, bool]]:
+    def _apply(self, rule: Rule, at: int) -> Iterator[_Taken]:
         for end, roles, loose in self._extend(rule.pattern, [(at, (), rule.loose)]):
             values = dict(roles)
             for name in rule.lists:
@@ -111,11 +112,12 @@ class Parser:
         return finished
 
     def _unnamed(self, item: Literal | Tagged | Symbol, partials: list[_Partial]) -> list[_Partial]:
-        return [
-            (end, roles, loose or looser)
-            for at, roles, loose in partials
-            for end, looser in {(end, looser): None for end, _, looser in self._take(item, at)}
-        ]
+        longer = []
+        for at, roles, loose in partials:
+            if taken := self._take(item, at):
+                ends = {(end, looser): None for end, _, looser in taken}
+                longer += [(end, roles, loose or looser) for end, looser in ends]
+        return longer
 
     def _role(self, role: Role, partials: list[_Partial]) -> list[_Partial]:
         return [
@@ -124,14 +126,13 @@ class Parser:
             for end, meaning, looser in self._take(role.item, at)
         ]
 
-    def _take(self, item: Literal | Tagged | Symbol, at: int) -> list[tuple[int, Any, bool]]:
+    def _take(self, item: Literal | Tagged | Symbol, at: int) -> list[_Taken]:
         if at > self.furthest:
             self.furthest = at
         if at == len(self._tokens):
             return []
         if isinstance(item, Symbol):
-            found = self._symbol(item.name, at).items()
-            return [(end, meaning, loose) for (end, meaning), loose in found]
+            return self._symbol(item.name, at)
         if isinstance(item, Literal):
             token = self._tokens[at]
             if token.text != item.text:
@@ -142,6 +143,14 @@ class Parser:
             for match in self._matches[at]
             if item.wanted <= match.word.tags and item.barred.isdisjoint(match.word.tags)
         ]
+
+
+def _distinct(found: list[_Taken]) -> list[_Taken]:
+    """A meaning is loose only if every way to it is. Hashing one is slow, so it is done once."""
+    ways: dict[tuple[int, Any], list[bool]] = {}
+    for end, meaning, loose in found:
+        ways.setdefault((end, meaning), []).append(loose)
+    return [(end, meaning, all(looseness)) for (end, meaning), looseness in ways.items()]
 
 
 _EXTENDERS: dict[type, Callable[[Parser, Any, list[_Partial]], list[_Partial]]] = {

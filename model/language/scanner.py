@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
 
 import regex
 
@@ -81,6 +81,8 @@ class Scanner:
                 self._phrases[texts[0]].append((texts, entry, tags))
         for phrases in self._phrases.values():
             phrases.sort(key=lambda phrase: -len(phrase[0]))
+        # Reading, vetting and masking each ask for the same text in turn.
+        self.tokens = lru_cache(maxsize=4)(self._tokens)
 
     def unlinked(self, text: str) -> str:
         """With blanks for letters that only join one word to the next, so that places hold."""
@@ -89,7 +91,7 @@ class Scanner:
     def split(self, text: str) -> tuple[str, ...]:
         return tuple(found[0].lower() for found in self.pattern.finditer(self.unlinked(text)))
 
-    def tokens(self, text: str) -> list[Token]:
+    def _tokens(self, text: str) -> tuple[Token, ...]:
         found = list(self.pattern.finditer(self.unlinked(text)))
         texts = tuple(each[0].lower() for each in found)
         tokens, reach = [], 0
@@ -97,7 +99,7 @@ class Scanner:
             matches = tuple(self._matches(found, texts, at))
             tokens.append(Token(texts[at], each.span(), matches, at < reach))
             reach = max(reach, at + matches[0].length)
-        return tokens
+        return tuple(tokens)
 
     def sentences(self, text: str) -> list[list[Token]]:
         """The tokens of each sentence, without the stop that ends it."""

@@ -1,8 +1,9 @@
 """The facts that every genre shares. A genre adds the few that are its own."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, is_dataclass
-from typing import TypeVar
+from functools import cache
+from typing import Any, TypeVar
 
 from model.algebra.system import Must
 from model.algebra.terms import Term
@@ -66,11 +67,20 @@ def flatten(meaning: object) -> Iterator[Fact]:
 
 def parts_of(meaning: object, kind: type[_Part]) -> Iterator[_Part]:
     """Everything of one type, however deep in a meaning it lies."""
-    if isinstance(meaning, kind):
-        yield meaning
-    if isinstance(meaning, tuple | list):
-        for part in meaning:
-            yield from parts_of(part, kind)
-    elif is_dataclass(meaning) and not isinstance(meaning, Word | Unit):
-        for part in vars(meaning).values():
-            yield from parts_of(part, kind)
+    waiting = [meaning]
+    while waiting:
+        part = waiting.pop()
+        if isinstance(part, kind):
+            yield part
+        if contents := _contents_of(type(part)):
+            waiting += contents(part)
+
+
+@cache
+def _contents_of(kind: type) -> Callable[[Any], Iterable[object]] | None:
+    """How to list what a value of this type holds, last first."""
+    if issubclass(kind, tuple | list):
+        return reversed
+    if is_dataclass(kind) and not issubclass(kind, Word | Unit):
+        return lambda part: reversed(vars(part).values())
+    return None
