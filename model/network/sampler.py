@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import Tensor
 from torch.nn import functional
 
@@ -40,45 +41,49 @@ class Sampler:
             )
         if any(len(prefix) > MAX_PREFIX_LENGTH for prefix in prefixes):
             raise GanithaError(f"the seed text is longer than {MAX_PREFIX_LENGTH:,} characters")
-        encoded = [self._alphabet.encode(prefix) for prefix in prefixes]
-        rng = np.random.default_rng(seed % 2**64)
+        encoded = {prefix: self._alphabet.encode(prefix) for prefix in dict.fromkeys(prefixes)}
+        limit = max(map(len, prefixes), default=0) + self._longest_line + 1
+        lines = np.full((len(prefixes), limit), _UNWRITTEN, dtype=np.int16)
+        for line, prefix in zip(lines, prefixes, strict=True):
+            line[: len(prefix)] = encoded[prefix]
+        self._complete(lines, temperature, np.random.default_rng(seed % 2**64))
+        lengths = np.argmax(lines == END, axis=1)
         return [
-            self._alphabet.decode(line)
-            for start in range(0, len(encoded), BATCH_SIZE)
-            for line in self._complete(encoded[start : start + BATCH_SIZE], temperature, rng)
+            self._alphabet.decode(line[:length])
+            for line, length in zip(lines, lengths, strict=True)
+            if line[length] == END
         ]
 
     @torch.inference_mode()
     def _complete(
-        self, prefixes: Sequence[Codes], temperature: float, rng: np.random.Generator
-    ) -> list[Codes]:
-        limit = max(map(len, prefixes)) + self._longest_line + 1
-        lines = np.full((len(prefixes), limit), _UNWRITTEN, dtype=np.int64)
-        for line, prefix in zip(lines, prefixes, strict=True):
-            line[: len(prefix)] = prefix
-
-        rows = np.arange(len(lines))  # the lines that have not ended
-        codes = np.full(len(lines), END, dtype=np.int64)
-        state = self._stepper.start(len(lines))
-        for column in range(limit):
+        self, lines: NDArray[np.int16], temperature: float, rng: np.random.Generator
+    ) -> None:
+        """A line that ends gives its seat in the batch to the next, to keep the batch full."""
+        rows = np.arange(min(len(lines), BATCH_SIZE))  # the line in each seat
+        columns, codes = np.zeros_like(rows), np.full_like(rows, END)
+        state, seated = self._stepper.start(len(rows)), len(rows)
+        while rows.size:
             logits = self._stepper.step(codes, state)
-            given = lines[rows, column]
-            codes = np.where(
-                given == _UNWRITTEN, _draw(logits / temperature, self._floor, rng), given
-            )
-            lines[rows, column] = codes
-            going = np.flatnonzero(codes != END)
-            if not going.size:
-                break
-            if going.size < rows.size:
-                rows, codes = rows[going], codes[going]
+            given = lines[rows, columns]
+            drawn = _draw(logits.div_(temperature), self._floor, rng)
+            lines[rows, columns] = codes = np.where(given == _UNWRITTEN, drawn, given)
+            columns += 1
+            free = np.flatnonzero((codes == END) | (columns == lines.shape[1]))
+            refilled, emptied = np.split(free, [len(lines) - seated])
+            if refilled.size:
+                rows[refilled] = seated + np.arange(refilled.size)
+                columns[refilled], codes[refilled] = 0, END
+                seated += refilled.size
+                state.forget(refilled)
+            if emptied.size:
+                going = np.delete(np.arange(rows.size), emptied)
+                rows, columns, codes = rows[going], columns[going], codes[going]
                 state.keep(going)
-        return [line[: np.argmax(line == END)] for line in lines if END in line]
 
 
 def _draw(logits: Tensor, floor: float, rng: np.random.Generator) -> Codes:
     """One random number a line, where torch.multinomial would take one for every character."""
-    chances = (logits - logits.amax(dim=1, keepdim=True)).exp_()  # (line, alphabet)
-    cumulative = functional.threshold(chances, floor, 0).cumsum(dim=1)
+    chances = logits.sub_(logits.amax(dim=1, keepdim=True)).exp_()  # (line, alphabet)
+    cumulative = functional.threshold_(chances, floor, 0).cumsum_(dim=1)
     shares = torch.from_numpy(1 - rng.random((len(logits), 1), dtype=np.float32))
     return torch.searchsorted(cumulative, shares * cumulative[:, -1:]).numpy()[:, 0]
