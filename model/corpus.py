@@ -10,6 +10,7 @@ from model.errors import GanithaError
 from model.folders import DATA
 from model.language.scanner import normalise
 from model.syllabus import TOPICS, Difficulty, Kind, Level
+from model.textfile import read_lines
 
 _LEVEL_OF = {topic: level for level, topics in TOPICS.items() for topic in topics}
 
@@ -34,6 +35,11 @@ def corpus_of(lang: str, level: Level | None = None) -> list[Example]:
             except ValueError as error:
                 raise GanithaError(f"{path.name}:{number}: {error}") from error
     return [example for example in examples if level in (None, example.kind.level)]
+
+
+def texts_of(path: Path | None, lang: str, level: Level | None) -> list[str]:
+    """The problems in a user's plain file, or else those of our own corpus."""
+    return read_lines(path) if path else [example.text for example in corpus_of(lang, level)]
 
 
 def corpus_hash(examples: Iterable[Example]) -> str:

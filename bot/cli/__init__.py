@@ -27,6 +27,7 @@ COMMANDS = (
     "evaluate",
     "export",
     "worksheet",
+    "experiment",
     "backup",
 )
 INTERRUPTED = 130

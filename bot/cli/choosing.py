@@ -48,10 +48,12 @@ def chosen_seed(args: argparse.Namespace) -> int:
     return random.getrandbits(32) if args.seed is None else int(args.seed)
 
 
-def fresh_problems(wanted: list[Kind], seed: int, checkpoint: Path | None) -> Iterator[Problem]:
+def fresh_problems(
+    wanted: list[Kind], seed: int, checkpoint: Path | None, expected: int = 0
+) -> Iterator[Problem]:
     """Endless and distinct. Each round has one of each kind."""
     from model.generation.drafting import Drafter
     from model.generation.supply import Supply
 
     drafter = Drafter(wanted[0].lang, wanted[0].level, checkpoint)
-    return (checked.problem for checked in Supply(drafter.draft, wanted, seed))
+    return (checked.problem for checked in Supply(drafter.draft, wanted, seed).problems(expected))

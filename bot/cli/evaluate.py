@@ -60,5 +60,5 @@ def run(args: argparse.Namespace) -> None:
 
 def _shown(value: float | str | None) -> str:
     if value is None:
-        return "too little text to tell"
+        return "not measured"
     return f"{value:.2f}" if isinstance(value, float) else str(value)

@@ -39,12 +39,12 @@ def run(args: argparse.Namespace) -> None:
     if not 1 <= args.n <= MAX_COUNT:
         raise GanithaError(f"-n must be from 1 to {MAX_COUNT:,}")
 
-    from model.generation.raw import RawSampler
+    from model.experiment.architectures import Writer
     from model.network.checkpoint import Checkpoint
     from model.network.sampler import BATCH_SIZE
     from model.textfile import tidy
 
-    sampler = RawSampler(Checkpoint.load(args.checkpoint))
+    sampler = Writer(Checkpoint.load(args.checkpoint))
     prefix = tidy(args.seed_text).lstrip()
     rng = random.Random(args.seed)
     wanted = args.n

@@ -8,7 +8,7 @@ from pathlib import Path
 from model.errors import GanithaError
 from model.folders import languages
 from model.network.holdout import hold_out
-from model.network.settings import Settings, plain_settings
+from model.network.settings import Architecture, Settings, plain_settings
 from model.syllabus import Level
 
 
@@ -18,7 +18,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--corpus", type=Path, metavar="FILE", help="one problem a line (default: our corpus)"
     )
-    parser.add_argument("--arch", choices=["char"], default="char", help="default: char")
+    parser.add_argument(
+        "--arch",
+        choices=[each.value for each in Architecture],
+        default="char",
+        help="default: char",
+    )
+    parser.add_argument(
+        "--dropconnect", type=float, metavar="P", help="the share of recurrent weights to drop"
+    )
     parser.add_argument(
         "--epochs", type=int, metavar="N", help="passes over the corpus (default: by its size)"
     )
@@ -29,6 +37,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
+    from model.experiment.architectures import train_plain
     from model.network.checkpoint import check_writable
     from model.network.training import train
 
@@ -36,18 +45,19 @@ def run(args: argparse.Namespace) -> None:
     check_writable(out)
     if args.corpus and args.corpus.exists() and out.exists() and out.samefile(args.corpus):
         raise GanithaError(f"{out} is the corpus itself: choose another --out")
+    given = {"seed": args.seed, "epochs": args.epochs, "dropconnect": args.dropconnect}
+    chosen = {name: value for name, value in given.items() if value is not None}
     # Made now, so that a bad option is refused before any work is done.
-    settings = Settings(
-        seed=args.seed, epochs=Settings.epochs if args.epochs is None else args.epochs
-    )
+    settings = Settings(**chosen)
     notes = {"lang": args.lang, "level": args.level}
-    if args.corpus:
-        training, validation = _plain_file(args.corpus, args.lang, args.seed)
-        plain = plain_settings(training, seed=args.seed)
-        settings = replace(plain, epochs=args.epochs or plain.epochs)
+    architecture, level = Architecture(args.arch), Level(args.level)
+    if args.corpus or architecture is not Architecture.CHAR:
+        training, validation = _plain_lines(args.corpus, args.lang, level, args.seed)
+        settings = replace(plain_settings(training, seed=args.seed), **chosen)
+        checkpoint = train_plain(architecture, training, validation, settings, notes)
     else:
-        training, validation = _our_corpus(args.lang, Level(args.level), args.seed, notes)
-    checkpoint = train(training, validation, settings, notes=notes)
+        training, validation = _our_corpus(args.lang, level, args.seed, notes)
+        checkpoint = train(training, validation, settings, notes=notes)
     checkpoint.save(out)
     _report(
         f"Wrote {out}, from epoch {checkpoint.epoch}"
@@ -55,11 +65,13 @@ def run(args: argparse.Namespace) -> None:
     )
 
 
-def _plain_file(path: Path, lang: str, seed: int) -> tuple[list[str], list[str]]:
-    from model.textfile import read_lines
+def _plain_lines(
+    path: Path | None, lang: str, level: Level, seed: int
+) -> tuple[list[str], list[str]]:
+    from model.corpus import texts_of
     from model.wording import wording_of
 
-    lines = read_lines(path)
+    lines = texts_of(path, lang, level)
     training, validation = hold_out(lines, lambda line: wording_of(line, lang), seed=seed)
     _report(f"Read {len(lines):,} problems: {_shares(training, validation)}.")
     return training, validation

@@ -22,3 +22,8 @@ def bleu_scores(samples: Sequence[str], references: Sequence[str]) -> dict[str, 
         / 100
         for n in ORDERS
     }
+
+
+def self_bleu(samples: Sequence[str]) -> float | None:
+    """BLEU-4 of half the samples against the other half: 1 when they all say the same."""
+    return bleu_scores(samples[::2], samples[1::2])["bleu4"] if len(samples) > 1 else None

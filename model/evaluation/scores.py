@@ -5,8 +5,9 @@ from collections.abc import Callable, Collection, Sequence
 
 from model.abstention import Abstention
 from model.corpus import corpus_of
-from model.evaluation.bleu import bleu_scores
+from model.evaluation.bleu import bleu_scores, self_bleu
 from model.evaluation.variety import bits_per_character
+from model.folders import repairable_languages
 from model.generation.checking import Checked
 from model.generation.curriculum import fingerprint
 from model.generation.supply import Supply
@@ -50,16 +51,21 @@ def score_raw(
 ) -> Scores:
     """For a model of a plain file, which writes no equations to check its text against."""
     trained_on = {fingerprint(wording_of(line, lang)) for line in training}
+    # A word model spaces its punctuation in its own way.
+    learnt = {"".join(line.split()) for line in training}
+    mend = repair if lang in repairable_languages() else None
     return {
         **bleu_scores(samples, references),
+        "copied": _share(["".join(sample.split()) in learnt for sample in samples]),
         "yield": _share([_succeeds(read, sample, lang) for sample in samples]),
-        "yield_after_repair": _share([_succeeds(repair, sample, lang) for sample in samples]),
+        "yield_after_repair": mend and _share([_succeeds(mend, each, lang) for each in samples]),
         **_freshness(samples, [wording_of(sample, lang) for sample in samples], trained_on),
     }
 
 
 def _freshness(texts: Sequence[str], wordings: Sequence[str], known: Collection[str]) -> Scores:
     return {
+        "self_bleu": self_bleu(texts),
         "wordings": len(set(wordings)),
         "novelty": _share([fingerprint(wording) not in known for wording in wordings]),
         "variety": bits_per_character(texts),

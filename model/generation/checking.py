@@ -31,13 +31,16 @@ class Checked:
 
 
 def check_drafts(drafts: Sequence[Draft], seed: int) -> list[Problem]:
-    random, problems = Random(seed), []
-    for draft in drafts:
-        try:
-            problems.append(check(draft, random).problem)
-        except Rejection:
-            continue
-    return problems
+    random = Random(seed)
+    outcomes = (try_draft(draft, random.getrandbits(32)) for draft in drafts)
+    return [checked.problem for checked in outcomes if checked]
+
+
+def try_draft(draft: Draft, seed: int) -> Checked | None:
+    try:
+        return check(draft, Random(seed))
+    except Rejection:
+        return None
 
 
 def check(draft: Draft, random: Random) -> Checked:

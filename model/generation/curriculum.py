@@ -2,12 +2,10 @@
 
 import hashlib
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from itertools import cycle, islice
-from multiprocessing import get_context
 from random import Random
 
 from tqdm import tqdm
@@ -19,6 +17,7 @@ from model.generation.familiarity import familiarity_of
 from model.generation.lines import MARKS_NOTE, Marks, line_of
 from model.generation.recombining import Recombiner, regendered
 from model.generation.witnesses import Rejection, examine
+from model.generation.workers import worker_pool
 from model.language.scanner import Word
 from model.network.holdout import hold_out
 from model.reading.facts import parts_of
@@ -30,7 +29,6 @@ MOST_TRIES = 2_000
 """Both are for one kind."""
 ORIGINAL_REPEATS = 2
 """A corpus line is better writing than a recombination, so it is learnt more often."""
-WORKERS = 2
 WORDINGS_NOTE = "wordings"
 
 
@@ -43,7 +41,7 @@ class Lesson:
 
 def curriculum(examples: Sequence[Example], seed: int) -> list[Lesson]:
     topics = by_topic(examples)
-    with ProcessPoolExecutor(WORKERS, get_context("spawn")) as pool:
+    with worker_pool() as pool:
         made = pool.map(partial(topic_lessons, seed=seed), topics.values())
         progress = tqdm(made, "Recombining", total=len(topics), leave=False, disable=None)
         return [lesson for lessons in progress for lesson in lessons]

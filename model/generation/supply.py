@@ -1,24 +1,31 @@
 """Any number of distinct checked problems, evenly over some kinds."""
 
-from collections import deque
-from collections.abc import Callable, Iterator, Sequence
+from collections import defaultdict, deque
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack
 from dataclasses import dataclass, field
+from functools import partial
 from math import ceil
 from random import Random
 
 from model.errors import GanithaError
-from model.generation.checking import Checked, check
+from model.generation.checking import Checked, try_draft
 from model.generation.drafts import Draft
-from model.generation.witnesses import Rejection
+from model.generation.workers import worker_pool
 from model.syllabus import Kind
 
-BATCH_SIZE = 256
+FIRST_BATCH = 256
+LARGEST_BATCH = 2_048
+"""A small batch gives the first problem sooner, and a large one keeps the sampler full."""
 MOST_FAILURES_IN_A_ROW = 3_000
-MOST_REPEATS_PASSED_OVER = 2
-"""For each problem. A wording is used again only when new ones have become scarce."""
+PASSES_FOR_NEW_WORDING = 2
+"""Each new wording lets this many repeats be passed over, so repeats come as new ones run out."""
+WORTH_WORKERS = 300
+"""For fewer problems than this, starting the processes would take longer than they save."""
 
 Source = Callable[[Sequence[Kind], int], Sequence[Draft]]
 """Tries once for each entry, with a seed."""
+_Checker = Callable[[list[Draft], list[int]], Iterable[Checked | None]]
 
 
 @dataclass
@@ -29,7 +36,9 @@ class Tally:
     well_formed: int = 0
     checked: int = 0
     survived: int = 0
-    waiting: deque[Draft] = field(default_factory=deque)
+    passes: int = 0
+    waiting: deque[Iterator[Checked | None]] = field(default_factory=deque)
+    """For each draft that is not yet taken, where its outcome will come from."""
 
     @property
     def used(self) -> float:
@@ -43,44 +52,67 @@ class Supply:
         self._random = Random(seed)
         self._texts: set[str] = set()
         self._wordings: set[str] = set()
+        self._batch = FIRST_BATCH
         self.tallies = {kind: Tally() for kind in kinds}
 
-    def __iter__(self) -> Iterator[Checked]:
-        """Endless. Each round has one problem of each kind, in a random order."""
-        while True:
-            for kind in self._random.sample(list(self.tallies), len(self.tallies)):
-                yield self._next_of(kind)
+    def problems(self, expected: int = 0) -> Iterator[Checked]:
+        """Endless. Each round has one problem of each kind, in a random order.
 
-    def _next_of(self, kind: Kind) -> Checked:
+        How many are `expected` to be taken changes where they are checked, and not what they are.
+        """
+        with ExitStack() as stack:
+            checker: _Checker = partial(map, try_draft)
+            if expected >= WORTH_WORKERS:
+                pool = stack.enter_context(worker_pool())
+                checker = partial(pool.map, try_draft, chunksize=8)
+            while True:
+                for kind in self._random.sample(list(self.tallies), len(self.tallies)):
+                    yield self._next_of(kind, checker)
+
+    def _next_of(self, kind: Kind, checker: _Checker) -> Checked:
         tally = self.tallies[kind]
         give_up_at = tally.drawn + MOST_FAILURES_IN_A_ROW
-        patience = MOST_REPEATS_PASSED_OVER
-        while tally.drawn < give_up_at:
+        while tally.waiting or tally.drawn < give_up_at:
             if not tally.waiting:
-                self._draw()
+                self._draw(checker)
                 continue
             tally.checked += 1
-            try:
-                checked = check(tally.waiting.popleft(), self._random)
-            except Rejection:
-                continue
-            tally.survived += 1
-            problem = checked.problem
-            if problem.wording in self._wordings and patience:
-                patience -= 1
-            elif problem.text not in self._texts:
-                self._texts.add(problem.text)
-                self._wordings.add(problem.wording)
-                return checked
+            if checked := next(tally.waiting.popleft()):
+                tally.survived += 1
+                if checked.problem.text not in self._texts:
+                    self._texts.add(checked.problem.text)
+                    return checked
         raise GanithaError(f"the model has no more {kind.difficulty} problems on {kind.topic}")
 
-    def _draw(self) -> None:
-        """One batch, shared among the kinds that have run low."""
-        share = ceil(BATCH_SIZE / len(self.tallies))
-        low = [kind for kind, tally in self.tallies.items() if len(tally.waiting) < share]
-        batch = low * max(BATCH_SIZE // len(low), 1)
-        for kind in batch:
-            self.tallies[kind].drawn += 1
+    def _draw(self, checker: _Checker) -> None:
+        """One batch, shared among the kinds by how far each has run low."""
+        share = ceil(self._batch / len(self.tallies))
+        self._batch = min(2 * self._batch, LARGEST_BATCH)
+        batch = []
+        for kind, tally in self.tallies.items():
+            wanted = ceil(max(share - len(tally.waiting), 0) * _samples_for_a_problem(tally))
+            tally.drawn += wanted
+            batch += [kind] * wanted
+        kept: dict[Kind, list[Draft]] = defaultdict(list)
         for draft in self._source(batch, self._random.getrandbits(32)):
             self.tallies[draft.kind].well_formed += 1
-            self.tallies[draft.kind].waiting.append(draft)
+            if not self._passes_over(draft):
+                kept[draft.kind].append(draft)
+        for kind, drafts in kept.items():
+            outcomes = iter(checker(drafts, [self._random.getrandbits(32) for _ in drafts]))
+            self.tallies[kind].waiting += [outcomes] * len(drafts)
+
+    def _passes_over(self, draft: Draft) -> bool:
+        """Told from the draft, because sampling again is far cheaper than checking."""
+        tally = self.tallies[draft.kind]
+        if draft.text not in self._wordings:
+            self._wordings.add(draft.text)
+            tally.passes += PASSES_FOR_NEW_WORDING
+            return False
+        tally.passes, could = max(tally.passes - 1, 0), tally.passes > 0
+        return could
+
+
+def _samples_for_a_problem(tally: Tally) -> float:
+    """So that a kind with a poor yield does not call for one small batch after another."""
+    return min((tally.used + 1) / (tally.survived + 1), 4)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 
 from model.errors import GanithaError
 
@@ -12,6 +13,14 @@ MAX_SEED = 2**32 - 1
 PLAIN_CHARACTERS = 3_000_000
 PLAIN_MAX_EPOCHS = 40
 PLAIN_TEMPERATURE = 0.7
+
+
+class Architecture(StrEnum):
+    """Only the first is served. The others are the paper's rivals to it."""
+
+    CHAR = "char"
+    WORD = "word"
+    GAN = "gan"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -34,17 +43,19 @@ class Settings:
     def __post_init__(self) -> None:
         if not 1 <= self.epochs <= MAX_EPOCHS:
             raise GanithaError(f"the number of epochs must be from 1 to {MAX_EPOCHS:,}")
+        if not 0 <= self.dropconnect < 1:
+            raise GanithaError("the share of weights to drop must be at least 0 and under 1")
         if not 0 <= self.seed <= MAX_SEED:
             raise GanithaError(f"the seed must be from 0 to {MAX_SEED}")
 
 
-def plain_settings(lines: Sequence[str], *, seed: int) -> Settings:
+def plain_settings(lines: Sequence[str], *, seed: int, epochs: int | None = None) -> Settings:
     """Settings for a user's own file, which is usually small and so easily overfitted."""
-    epochs = round(PLAIN_CHARACTERS / sum(map(len, lines)))
+    passes = round(PLAIN_CHARACTERS / sum(map(len, lines)))
     return Settings(
         word_rows=0,
         dropout=0.2,
         dropconnect=0.2,
-        epochs=min(max(epochs, 1), PLAIN_MAX_EPOCHS),
+        epochs=min(max(passes, 1), PLAIN_MAX_EPOCHS) if epochs is None else epochs,
         seed=seed,
     )

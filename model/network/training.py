@@ -20,8 +20,6 @@ from model.network.lstm import CharLSTM
 from model.network.muon import Muon
 from model.network.settings import Settings
 
-# This keeps a plain file's checkpoint under 5 MB.
-MAX_ALPHABET = 2000
 MAX_GRADIENT_NORM = 1.0
 # The shares of the run over which the learning rate rises at the start and falls at the end.
 WARM_UP = 0.05
@@ -40,9 +38,6 @@ def train(
         raise GanithaError("training needs some lines to learn and some to validate on")
     lines = [*training, *validation]
     alphabet = Alphabet.of(lines)
-    if len(alphabet) > MAX_ALPHABET:
-        raise GanithaError(f"the corpus has more than {MAX_ALPHABET:,} different characters")
-
     rng = np.random.default_rng(settings.seed)
     encoded = [alphabet.encode(line) for line in training]
     held_out = shuffled_batches(list(map(alphabet.encode, validation)), settings.batch_size, rng)

@@ -1,5 +1,6 @@
 """`ganitha train`, and `ganitha sample` on what it wrote."""
 
+import json
 import shlex
 from dataclasses import replace
 from pathlib import Path
@@ -48,7 +49,7 @@ def test_train_says_what_it_read_how_it_went_and_where_it_wrote(ganitha):
     assert wrote.startswith("Wrote trained-en-ol.safetensors")
     checkpoint = Checkpoint.load(Path("trained-en-ol.safetensors"))
     assert checkpoint.settings.seed == 7
-    assert checkpoint.notes == {"lang": "en", "level": "ol"}
+    assert (checkpoint.notes["lang"], checkpoint.notes["level"]) == ("en", "ol")
 
 
 @pytest.mark.parametrize(
@@ -62,6 +63,7 @@ def test_train_says_what_it_read_how_it_went_and_where_it_wrote(ganitha):
         ("--out ./problems.txt", "is the corpus itself"),
         ("--epochs 0", "epochs must be"),
         ("--seed -1", "seed must be"),
+        ("--dropconnect 1", "weights to drop must be"),
     ],
 )
 def test_a_mistake_stops_train_before_it_starts(ganitha, options, cause):
@@ -116,3 +118,44 @@ def test_sample_gives_up_on_a_model_that_finishes_no_line(ganitha, model):
     status, out, err = ganitha("sample --checkpoint endless --temperature 0.1 --seed 0")
     assert (status, out) == (1, "")
     assert "finishes no lines" in err
+
+
+def test_a_word_model_writes_whole_words_and_continues_a_seed_text(ganitha):
+    ganitha(f"{TRAIN} --arch word --out words")
+    _, out, _ = ganitha("sample --checkpoint words -n 40 --seed-text 'Ama sells' --temperature 0.3")
+    assert all(line.startswith("Ama sells ") for line in out.splitlines())
+    assert sum(line in PROBLEMS for line in out.splitlines()) > 30
+    status, _, err = ganitha("sample --checkpoint words --seed-text 'Ama steals'")
+    assert (status, "never seen the word 'steals'" in err) == (1, True)
+
+
+def test_textgan_learns_to_write_lines_like_the_files(ganitha):
+    status, _, err = ganitha(f"{TRAIN} --arch gan --epochs 30 --out gan")
+    assert (status, "Epoch 15/15: feature distance" in err) == (0, True)
+    _, out, _ = ganitha("evaluate --checkpoint gan --corpus problems.txt -n 50 --json")
+    assert json.loads(out)["bleu2"] > 0.5
+    assert "takes no seed text" in ganitha("sample --checkpoint gan --seed-text Ama")[2]
+
+
+def test_evaluate_shows_that_a_model_which_copies_is_not_new(ganitha, model):
+    command = f"evaluate --checkpoint {model} -n 60 --temperature 0.3 --json"
+    scores = json.loads(ganitha(f"{command} --corpus problems.txt")[1])
+    assert min(scores["copied"], scores["self_bleu"]) > 0.7 > scores["novelty"]
+    assert "the file that the model learnt from" in ganitha(command)[2]
+
+
+def test_the_experiment_scores_every_rival_and_goes_on_from_its_checkpoints(ganitha):
+    command = "experiment en=problems.txt -n 8 --epochs 2 --out run"
+    status, table, _ = ganitha(command)
+    rivals = [row.split(" | ")[1] for row in table.splitlines()[2:]]
+    assert (status, rivals) == (0, ["char", "char-no-dropconnect", "word", "gan"])
+    assert len(Path("run/scores.jsonl").read_text().splitlines()) == 16
+    assert Path("run/plot.png").read_bytes().startswith(b"\x89PNG")
+    assert ganitha(command) == (0, table, "")
+
+
+def test_a_file_of_too_many_different_characters_is_refused(ganitha):
+    lines = ["".join(chr(0x4E00 + 50 * row + n) for n in range(50)) for row in range(41)]
+    Path("problems.txt").write_text("\n".join(lines), "utf-8")
+    status, _, err = ganitha(TRAIN)
+    assert (status, "2,000 different characters" in err) == (1, True)

@@ -7,11 +7,12 @@ import pytest
 import torch
 
 from model.errors import GanithaError
+from model.experiment.architectures import MAX_ALPHABET
 from model.network.alphabet import Alphabet
 from model.network.batches import PADDING, batch_of
 from model.network.lstm import CharLSTM
 from model.network.settings import Settings, plain_settings
-from model.network.training import MAX_ALPHABET, train
+from model.network.training import train
 
 TINY = Settings(word_rows=50, embedding_size=8, hidden_size=16, epochs=2, batch_size=8)
 
@@ -46,7 +47,6 @@ def test_the_best_epoch_is_kept_and_not_the_last(capsys):
     [
         ([], ["a"], "some lines"),
         (["a"], [], "some lines"),
-        ([chr(0x4E00 + n) for n in range(MAX_ALPHABET)], ["a"], "different characters"),
     ],
 )
 def test_an_unusable_corpus_is_refused(training, validation, cause):

@@ -1,0 +1,1 @@
+"""The paper's comparison of generators. Nothing here is on the way to a student."""
