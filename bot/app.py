@@ -11,24 +11,23 @@ import signal
 import time
 from collections.abc import Callable, Sequence
 from contextlib import AsyncExitStack, suppress
-from functools import partial
 from random import Random
 
 from telegram import Bot
 
 from bot.chat.catalogue import Catalogues, load_catalogues
 from bot.chat.replies import Outgoing, Reply
-from bot.chores import keep_scrubbed, scrub_if_asked
+from bot.chores import keep_scrubbed, repeat, scrub_if_asked
 from bot.connection import keep_trying, make_bot
 from bot.groups.routes import GroupRouter
 from bot.handlers.command_menus import publish_menus
-from bot.handlers.practice import serve_waiting
-from bot.handlers.routes import Router
+from bot.handlers.router import TICK_SECONDS, Router
 from bot.handlers.turn import School
 from bot.inbox.dispatcher import Dispatcher
 from bot.inbox.events import Event
 from bot.inbox.poller import poll
 from bot.inbox.webhook import receive
+from bot.lessons.calendar import Calendar
 from bot.logs import silence_libraries
 from bot.outbox.pacing import Pacer
 from bot.outbox.sender import Sender
@@ -69,7 +68,8 @@ async def serve(
 ) -> None:
     """Run until `stop` is set. With no workshop, serve only what the pool already holds."""
     silence_libraries()
-    school = School(catalogues or load_catalogues(), settings.tutors, random or Random())
+    calendar = Calendar(settings.time_zone)
+    school = School(catalogues or load_catalogues(), settings.tutors, random or Random(), calendar)
     async with AsyncExitStack() as stack:
         stack.enter_context(sole_use(settings.database))
         store = await stack.enter_async_context(open_store(settings.database, clock))
@@ -135,6 +135,7 @@ class _Service:
         work = [
             self._listen(),
             keep_scrubbed(self._store),
+            repeat(self._private.tick, TICK_SECONDS, self._store, self._sender),
         ]
         if workshop:
             work.append(self._stock(workshop))
@@ -166,7 +167,7 @@ class _Service:
             store=self._store,
             sender=self._sender,
             workshop=workshop,
-            serve_waiting=partial(serve_waiting, self._school),
+            serve_waiting=self._private.serve_waiting,
             clock=self._clock,
             random=self._school.random,
         ).run()

@@ -1,40 +1,25 @@
 """Every sentence of the chat, from data/LANG/messages/*.po."""
 
+import unicodedata
+from collections import Counter
 from collections.abc import Mapping
-from io import BytesIO
 from pathlib import Path
 
-from babel.messages.mofile import write_mo
-from babel.messages.pofile import PoFileError, read_po
-from babel.support import Translations
+import regex
 
+from model import catalogue
 from model.errors import GanithaError
 from model.folders import DATA, offered_languages
 
 DEFAULT_LANGUAGE = "en"
 
 
-class Catalogue:
-    """One language's messages. A message's id is a key, such as `answer.correct`."""
-
+class Catalogue(catalogue.Catalogue):
     def __init__(self, lang: str, folder: Path = DATA) -> None:
-        self.lang = lang
         areas = sorted((folder / lang / "messages").glob("*.po"))
         if not areas:
             raise GanithaError(f"there are no messages in {folder / lang / 'messages'}")
-        self._messages, *others = map(_compile, areas)
-        for area in others:
-            self._messages.merge(area)
-
-    def say(self, key: str, /, **values: object) -> str:
-        """A message with its placeholders filled. A `count` also chooses the plural form."""
-        count = values.get("count")
-        if isinstance(count, int):
-            return self._messages.ngettext(key, key, count).format(**values)
-        return self._messages.gettext(key).format(**values)
-
-    def has(self, key: str) -> bool:
-        return self._messages.gettext(key) != key
+        super().__init__(lang, [*areas, folder / lang / "amounts.po"])
 
 
 class Catalogues:
@@ -46,17 +31,19 @@ class Catalogues:
         """The catalogue for a language, or the default one if we do not speak it."""
         return self._by_language.get(lang or "") or self._by_language[DEFAULT_LANGUAGE]
 
+    def language_of(self, text: str, likeliest: str) -> str:
+        """The one whose script has the most letters in a text."""
+        scripts = Counter(map(_script, regex.findall(r"\p{L}", text)))
+
+        def fit(lang: str) -> tuple[int, bool]:
+            return scripts[_script(self[lang].say("language.name")[0])], lang == likeliest
+
+        return max(self._by_language, key=fit)
+
 
 def load_catalogues() -> Catalogues:
     return Catalogues({lang: Catalogue(lang) for lang in offered_languages()})
 
 
-def _compile(path: Path) -> Translations:
-    compiled = BytesIO()
-    try:
-        with path.open("rb") as source:
-            write_mo(compiled, read_po(source, abort_invalid=True))
-    except (OSError, UnicodeError, PoFileError) as error:
-        raise GanithaError(f"cannot read the messages in {path}: {error}") from None
-    compiled.seek(0)
-    return Translations(compiled)
+def _script(letter: str) -> str:
+    return unicodedata.name(letter, "").partition(" ")[0]

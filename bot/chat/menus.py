@@ -1,46 +1,28 @@
 """The messages that offer choices."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from bot.chat.catalogue import Catalogues
+from bot.chat.layout import rows_of
+from bot.chat.options import Option
 from bot.chat.presses import Action
-from bot.chat.replies import Button, Message
-from bot.chat.voice import MIXED_TOPICS, Voice
+from bot.chat.replies import Message
+from bot.chat.voice import Voice
 from bot.store.accounts import Learner
-from model.syllabus import TOPICS, Difficulty, Level
-
-
-@dataclass(frozen=True)
-class Option:
-    value: str
-    name: str
-
-
-def language_options(catalogues: Catalogues) -> list[Option]:
-    return [Option(words.lang, words.say("language.name")) for words in catalogues.all]
-
-
-def level_options(voice: Voice) -> list[Option]:
-    return [Option(level, voice.say(f"level.{level}")) for level in Level]
-
-
-def difficulty_options(voice: Voice) -> list[Option]:
-    return [Option(each, voice.say(f"difficulty.{each}")) for each in Difficulty]
-
-
-def topic_options(voice: Voice, level: Level) -> list[Option]:
-    return [Option(topic, voice.topic_name(topic)) for topic in (MIXED_TOPICS, *TOPICS[level])]
 
 
 def options_menu(
-    voice: Voice, text: str, action: Action, options: Sequence[Option], current: str | None = None
+    voice: Voice,
+    text: str,
+    action: Action,
+    options: Sequence[Option],
+    current: str | None = None,
+    about: Sequence[object] = (),
 ) -> Message:
     buttons = [
-        voice.choice(option.name, action, option.value, ticked=option.value == current)
+        voice.choice(option.name, action, *about, option.value, ticked=option.value == current)
         for option in options
     ]
-    return voice.message(text, *_rows(buttons))
+    return voice.message(text, *rows_of(buttons))
 
 
 def settings_summary(voice: Voice) -> str:
@@ -48,7 +30,7 @@ def settings_summary(voice: Voice) -> str:
     summary = voice.say(
         "menu.settings",
         level=voice.say(f"level.{chosen.level}"),
-        difficulty=voice.say(f"difficulty.{chosen.difficulty}"),
+        difficulty=voice.difficulty_name(chosen.difficulty),
         topic=voice.topic_name(chosen.topic),
     )
     if voice.learner.shares_account:
@@ -56,31 +38,44 @@ def settings_summary(voice: Voice) -> str:
     return summary
 
 
-def main_menu(voice: Voice, text: str) -> Message:
+def main_menu(voice: Voice, text: str, *, is_tutor: bool, in_class: bool) -> Message:
+    button = voice.button
     return voice.message(
         text,
-        [voice.button(Action.PRACTISE)],
-        [voice.button(Action.LEVEL), voice.button(Action.DIFFICULTY), voice.button(Action.TOPIC)],
-        [voice.button(Action.LANGUAGE), voice.button(Action.WHO), voice.button(Action.HELP)],
+        [button(Action.PRACTISE)],
+        [button(Action.LEVEL), button(Action.DIFFICULTY), button(Action.TOPIC)],
+        [button(Action.PROGRESS), button(Action.MISTAKES)],
+        [button(Action.MY_HOMEWORK), button(Action.MY_CLASSES)] if in_class else [],
+        [button(Action.LANGUAGE), button(Action.WHO)],
+        [button(Action.HELP), button(Action.PRIVACY)],
+        [button(Action.TOOLS)] if is_tutor else [],
+    )
+
+
+def tools_menu(voice: Voice, text: str) -> Message:
+    button = voice.button
+    return voice.message(
+        text,
+        [button(Action.CLASSES), button(Action.SET_HOMEWORK)],
+        [button(Action.REPORT), button(Action.REVIEW)],
+        [button(Action.ADD_PROBLEM), button(Action.WORKSHEET)],
+        [button(Action.INVITE), button(Action.TUTORS)],
     )
 
 
 def who_menu(voice: Voice, learners: Sequence[Learner]) -> Message:
     names = [
-        voice.choice(voice.name_of(each), Action.SWITCH, each.id, each.id == voice.learner.id)
-        for each in learners
+        voice.choice(voice.name_of(one), Action.SWITCH, one.id, ticked=one.id == voice.learner.id)
+        for one in learners
     ]
     changes = [voice.button(Action.ADD_LEARNER), voice.button(Action.RENAME)]
-    return voice.message(voice.say("who.ask"), *_rows(names), changes)
+    return voice.message(voice.say("who.ask"), *rows_of(names), changes)
 
 
 def name_prompt(voice: Voice, text: str) -> Message:
-    return voice.message(text, [voice.choice(voice.say("button.cancel"), Action.WHO, "")])
+    return voice.message(text, [voice.choice(voice.say("button.cancel"), Action.WHO)])
 
 
-def _rows(buttons: Sequence[Button]) -> list[Sequence[Button]]:
-    """A phone fits three short labels side by side, or two long ones. An odd one leads."""
-    if len(buttons) <= 3:
-        return [buttons]
-    odd = len(buttons) % 2
-    return [buttons[:odd], *(buttons[at : at + 2] for at in range(odd, len(buttons), 2))]
+def prompt(voice: Voice, text: str) -> Message:
+    """A request to type something."""
+    return voice.message(text, [voice.button(Action.CANCEL)])

@@ -1,50 +1,76 @@
-"""The messages of a lesson: a problem, and what follows an answer."""
+"""The messages of a lesson: a problem, help with it, and what follows an answer."""
 
-from bot.chat.amounts import write_answer, write_order
+from bot.chat.layout import lines, paragraphs
 from bot.chat.presses import Action
-from bot.chat.replies import Message
+from bot.chat.replies import Button, Message
 from bot.chat.voice import Voice
-from bot.store.servings import Serving
+from bot.lessons.answering import Marked
+from bot.lessons.classes import Duty
+from bot.store.servings import Outcome, Purpose, Serving
+from model.amounts import write_order
 from model.problem import Problem
+from model.teaching.guide import Guide
 
 
-def problem_message(voice: Voice, serving: Serving) -> Message:
+def problem_message(voice: Voice, serving: Serving, duty: Duty | None) -> Message:
     problem = serving.problem
-    heading = voice.say(
-        "problem.heading",
-        code=problem.id,
-        topic=voice.topic_name(problem.kind.topic),
-        difficulty=voice.say(f"difficulty.{problem.kind.difficulty}"),
-    )
-    if voice.learner.shares_account:
-        heading = voice.say("problem.for", name=voice.name_of(voice.learner), heading=heading)
+    place = duty and voice.say("homework.place", place=duty.done + 1, total=duty.homework.count)
     prompt = voice.say("problem.prompt", count=len(problem.answer))
     # "Find the price of each" asks in no order, so the student must be told one.
     if len(problem.answer) > 1 and (order := write_order(problem.answer, voice.words)):
         prompt = voice.say("problem.prompt-in-order", order=order)
-    return while_open(voice, f"{heading}\n\n{problem.text}\n\n{prompt}", serving)
+    text = paragraphs(lines(place, voice.heading(problem)), problem.text, prompt)
+    return voice.addressed(text, *_open_buttons(voice, serving))
 
 
 def while_open(voice: Voice, text: str, serving: Serving) -> Message:
     """Something said about the open problem."""
-    skip = voice.button(Action.SKIP, serving.id)
-    flag = voice.button(Action.FLAG, serving.problem.id)
-    return voice.message(text, [skip, flag, voice.button(Action.MENU)])
+    return voice.message(text, *_open_buttons(voice, serving))
 
 
-def between_problems(voice: Voice, text: str, last: Problem | None = None) -> Message:
-    flag = [voice.button(Action.FLAG, last.id)] if last else []
-    return voice.message(text, [voice.button(Action.NEXT)], [*flag, voice.button(Action.MENU)])
+def hint_message(voice: Voice, serving: Serving, guide: Guide) -> Message:
+    heading = voice.say("hint.heading", place=serving.hints, total=len(guide.hints))
+    text = lines(heading, guide.hints[serving.hints - 1])
+    return voice.message(text, *_open_buttons(voice, serving, serving.hints < len(guide.hints)))
 
 
-def solved_message(voice: Voice, problem: Problem) -> Message:
-    text = voice.say("answer.correct", answer=write_answer(problem.answer, voice.words))
-    return between_problems(voice, text, problem)
+def no_hint_message(voice: Voice, serving: Serving) -> Message:
+    text = voice.say("hint.no-more") if serving.hints else voice.say("hint.none")
+    return voice.message(text, *_open_buttons(voice, serving, hint=False))
 
 
-def answer_shown_message(voice: Voice, problem: Problem) -> Message:
-    text = voice.say("answer.shown", answer=write_answer(problem.answer, voice.words))
-    return between_problems(voice, text, problem)
+def marked_message(voice: Voice, marked: Marked, duty: Duty | None) -> Message:
+    serving, feedback = marked.serving, marked.mistake and marked.mistake.feedback
+    key = voice.key(serving.problem.answer)
+    if marked.need:
+        return while_open(voice, voice.say(f"need.{marked.need}"), serving)
+    if serving.is_open:
+        text = voice.say("answer.try-again")
+        if feedback:
+            text = voice.say("answer.try-again-with-feedback", feedback=feedback)
+        return while_open(voice, text, serving)
+    if serving.outcome is Outcome.SOLVED:
+        text = lines(voice.say("answer.correct"), key)
+        return _closing(voice, text, serving, duty, voice.button(Action.SOLUTION, serving.id))
+    opening = lines(voice.say("answer.shown"), feedback, key)
+    return _closing(
+        voice, paragraphs(opening, marked.guide and marked.guide.solution), serving, duty
+    )
+
+
+def solution_text(voice: Voice, problem: Problem, guide: Guide | None) -> str:
+    heading = lines(voice.say("solution.heading", code=problem.id), voice.key(problem.answer))
+    return paragraphs(heading, guide.solution if guide else voice.say("solution.none"))
+
+
+def solution_message(
+    voice: Voice, serving: Serving, guide: Guide | None, duty: Duty | None
+) -> Message:
+    return _closing(voice, solution_text(voice, serving.problem, guide), serving, duty)
+
+
+def between_problems(voice: Voice, text: str) -> Message:
+    return voice.message(text, [voice.button(Action.NEXT)], [voice.button(Action.MENU)])
 
 
 def withdrawn_message(voice: Voice, problem: Problem) -> Message:
@@ -53,4 +79,28 @@ def withdrawn_message(voice: Voice, problem: Problem) -> Message:
 
 def waiting_message(voice: Voice) -> Message:
     others = [voice.button(Action.TOPIC), voice.button(Action.DIFFICULTY)]
-    return voice.message(voice.say("problem.waiting"), others)
+    return voice.message(voice.say("problem.waiting"), [] if voice.learner.task else others)
+
+
+def _open_buttons(voice: Voice, serving: Serving, hint: bool = True) -> list[list[Button]]:
+    button = voice.button
+    return [
+        [*[button(Action.HINT, serving.id)] * hint, button(Action.SOLUTION, serving.id)],
+        [
+            button(Action.SKIP, serving.id),
+            button(Action.FLAG, serving.problem.id),
+            button(Action.MENU),
+        ],
+    ]
+
+
+def _closing(
+    voice: Voice, text: str, serving: Serving, duty: Duty | None, *more: Button
+) -> Message:
+    kind, onward = serving.problem.kind, [voice.button(Action.NEXT)]
+    if serving.purpose is Purpose.REVISION:
+        onward.insert(0, voice.button(Action.REVISE, kind.topic, kind.difficulty))
+    if duty and duty.is_finished:
+        text = paragraphs(text, voice.say("homework.finished"))
+    flag = voice.button(Action.FLAG, serving.problem.id)
+    return voice.message(text, onward, [*more, flag, voice.button(Action.MENU)])

@@ -7,9 +7,9 @@ from random import Random
 
 from telegram.constants import PollLimit
 
-from bot.chat.amounts import write_answer
 from bot.chat.catalogue import Catalogue
 from bot.store.quizzes import Choice
+from model.amounts import write_answer
 from model.marking import Verdict, mark
 from model.problem import Problem
 from model.syllabus import Difficulty, Level

@@ -3,7 +3,7 @@
 from telegram import Bot
 
 from bot.chat.replies import Button, Message, Reply, Toast
-from bot.handlers import flags
+from bot.handlers import group_flags
 from bot.handlers.routes import COMMANDS
 from bot.handlers.turn import School
 from bot.inbox.events import Command, Event, Tap, Text
@@ -21,7 +21,7 @@ class GroupRouter:
         words = self._school.catalogues[origin.language]
         match content:
             case Command(name="flag"):
-                return [*await flags.flag_in_group(self._school, tx, origin, content)]
+                return [*await group_flags.flag_typed(self._school, tx, words, origin, content)]
             case Tap():
                 return [Toast(content.id, words.say("tap.stale"))]
             case Command(name=name) if name in COMMANDS:

@@ -2,13 +2,13 @@
 
 from telegram.constants import MessageLimit, PollLimit
 
-from bot.chat.amounts import write_answer
 from bot.chat.catalogue import Catalogue
 from bot.chat.replies import Button, Keyboard, Message, Outgoing, QuizPoll
 from bot.chat.voice import MIXED_TOPICS
 from bot.groups.scores import Place, Results, Tally
 from bot.store.groups import Group
 from bot.store.quizzes import Question, Quiz
+from model.amounts import write_answer
 from model.teaching.guide import Guide
 
 NAMES_IN_A_PLACE = 10

@@ -1,24 +1,41 @@
 """/help, the menu, and pointing the way when a message cannot be used."""
 
 from bot.chat import menus
+from bot.chat.layout import paragraphs
 from bot.chat.presses import Action
 from bot.handlers.turn import Turn
 
 
 async def show_help(turn: Turn, _: str) -> None:
-    text = turn.voice.say("help.student")
-    if turn.school.is_tutor(turn.learner.user_id):
-        text = f"{text}\n\n{turn.voice.say('help.tutor')}"
-    turn.send(menus.main_menu(turn.voice, text))
+    for_tutors = turn.voice.say("help.tutor") if await turn.is_tutor() else None
+    await _with_menu(turn, paragraphs(turn.voice.say("help.student"), for_tutors))
 
 
 async def show_menu(turn: Turn, _: str) -> None:
-    turn.send(menus.main_menu(turn.voice, menus.settings_summary(turn.voice)))
+    await _with_menu(turn, menus.settings_summary(turn.voice))
+
+
+async def show_tools(turn: Turn, _: str) -> None:
+    turn.send(menus.tools_menu(turn.voice, turn.voice.say("help.tutor")))
 
 
 async def unknown_command(turn: Turn, _: str) -> None:
-    turn.send(menus.main_menu(turn.voice, turn.voice.say("unusable.command")))
+    await _with_menu(turn, turn.voice.say("unusable.command"))
+
+
+async def cancel(turn: Turn, _: str) -> None:
+    voice = turn.voice
+    turn.send_in_place(voice.message(voice.say("menu.cancelled"), [voice.button(Action.MENU)]))
 
 
 def explain(turn: Turn, text: str) -> None:
     turn.send(turn.voice.message(text, [turn.voice.button(Action.MENU)]))
+
+
+def how_to_become_a_tutor(turn: Turn) -> str:
+    return turn.voice.say("role.how", user_id=turn.user_id)
+
+
+async def _with_menu(turn: Turn, text: str) -> None:
+    in_class = bool(await turn.tx.classes.memberships(turn.learner.id))
+    turn.send(menus.main_menu(turn.voice, text, is_tutor=await turn.is_tutor(), in_class=in_class))

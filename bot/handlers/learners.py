@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.chat import menus, practice
+from bot.chat import menus
 from bot.chat.presses import Action
 from bot.handlers.choices import first_level_menu
+from bot.handlers.practice import shown
 from bot.handlers.turn import StaleTap, Turn
 from bot.lessons.names import MAX_LEARNERS, MAX_NAME, read_name
-from bot.store.accounts import Expecting, Learner, Preferences
+from bot.store.accounts import Expecting, Learner, Preferences, Prompt
 
 
 async def who(turn: Turn, typed: str) -> None:
@@ -75,7 +76,7 @@ def _called(turn: Turn, name: str, learners: Sequence[Learner]) -> Learner | Non
 
 
 def _ask(turn: Turn, expecting: Expecting, text: str) -> None:
-    turn.expecting = expecting
+    turn.prompt = Prompt(expecting)
     turn.send(menus.name_prompt(turn.voice, text))
 
 
@@ -86,7 +87,7 @@ async def _switch(turn: Turn, learner: Learner) -> None:
     current = await turn.tx.servings.current(learner.id)
     if current:
         # The last problem on the screen must be the one that a typed answer is marked on.
-        problem = practice.problem_message(voice, current)
+        problem = await shown(turn.tx, voice, current)
         turn.send(replace(problem, text=f"{text}\n\n{problem.text}"))
     else:
         turn.send(voice.message(text, [voice.button(Action.PRACTISE), voice.button(Action.MENU)]))

@@ -1,31 +1,61 @@
-"""The one place that lists every handler, and decides which of them an event goes to."""
+"""The one place that lists every handler of the private chat, and who may reach it."""
 
-from collections.abc import Awaitable, Callable
+from bot.chat.presses import Action
+from bot.handlers import choices, flags, guidance, learners, membership, practice, privacy, progress
+from bot.handlers.turn import Handler, Turn
+from bot.handlers.tutors import (
+    adding,
+    classes,
+    homework,
+    reports,
+    review,
+    roles,
+    uploads,
+    worksheets,
+)
+from bot.store.accounts import Expecting
 
-from telegram import Bot
 
-from bot.chat.presses import Action, Press
-from bot.chat.replies import Button, Message, Reply, Toast
-from bot.handlers import choices, flags, guidance, learners, practice
-from bot.handlers.turn import School, StaleTap, Turn
-from bot.inbox.events import Attachment, Command, Content, Edit, Event, Flood, Origin, Tap, Text
-from bot.store.accounts import Account, Expecting, Preferences
-from bot.store.database import Transaction
+async def start(turn: Turn, payload: str) -> None:
+    if payload.startswith(membership.JOIN_LINK):
+        await membership.join(turn, payload.removeprefix(membership.JOIN_LINK))
+    elif payload.startswith(roles.INVITE_LINK):
+        await roles.accept(turn, payload.removeprefix(roles.INVITE_LINK))
+    else:
+        await choices.greet(turn, payload)
 
-Handler = Callable[[Turn, str], Awaitable[None]]
 
 # In the order of the menu that Telegram shows: the most used first.
-COMMANDS: dict[str, Handler] = {
+STUDENT_COMMANDS: dict[str, Handler] = {
     "problem": practice.new_problem,
+    "hint": practice.hint,
+    "solution": practice.solution_typed,
     "topic": choices.topic,
     "difficulty": choices.difficulty,
     "level": choices.level,
+    "progress": progress.progress,
+    "mistakes": progress.mistakes,
+    "homework": membership.my_homework,
+    "class": membership.my_classes,
     "language": choices.language,
     "who": learners.who,
     "flag": flags.flag_typed,
     "help": guidance.show_help,
-    "start": choices.start,
+    "privacy": privacy.privacy,
+    "forget": privacy.forget,
+    "start": start,
 }
+# For a tutor, these come before any of the same name above.
+TUTOR_COMMANDS: dict[str, Handler] = {
+    "class": classes.class_typed,
+    "homework": homework.homework,
+    "report": reports.report,
+    "review": review.review_problem,
+    "add": adding.add,
+    "worksheet": worksheets.worksheet,
+    "invite": roles.invite,
+}
+COMMANDS = tuple(dict.fromkeys([*TUTOR_COMMANDS, *STUDENT_COMMANDS]))
 GROUP_COMMANDS = ("flag", "help")
 
 # These work only for the learner they were made for, and not for the next one to take the phone.
@@ -35,120 +65,93 @@ PERSONAL_BUTTONS: dict[Action, Handler] = {
     Action.PRACTISE: practice.practise,
     Action.NEXT: practice.next_problem,
     Action.SKIP: practice.skip,
+    Action.HINT: practice.hint,
+    Action.SOLUTION: practice.solution_tapped,
+    Action.MISTAKES: progress.mistakes,
+    Action.REVISE: progress.revise,
+    Action.PROGRESS: progress.progress,
+    Action.FOCUS: choices.focus,
     Action.LANGUAGE: choices.language,
     Action.LEVEL: choices.level,
     Action.DIFFICULTY: choices.difficulty,
     Action.TOPIC: choices.topic,
     Action.RENAME: learners.ask_new_name,
+    Action.FORGET: privacy.forget,
+    Action.JOIN: membership.join,
+    Action.MY_CLASSES: membership.my_classes,
+    Action.LEAVE: membership.leave,
+    Action.MY_HOMEWORK: membership.my_homework,
+    Action.DO_HOMEWORK: membership.do_homework,
+    Action.PAUSE: choices.pause,
 }
 SHARED_BUTTONS: dict[Action, Handler] = {
     Action.FLAG: flags.flag_tapped,
+    Action.CAUSE: flags.cause_tapped,
+    Action.NOTE: flags.ask_note,
     Action.WHO: learners.who,
     Action.SWITCH: learners.switch,
     Action.ADD_LEARNER: learners.ask_new_learner,
     Action.MENU: guidance.show_menu,
     Action.HELP: guidance.show_help,
+    Action.CANCEL: guidance.cancel,
+    Action.PRIVACY: privacy.privacy,
 }
+TUTOR_BUTTONS: dict[Action, Handler] = {
+    Action.TOOLS: guidance.show_tools,
+    Action.REVIEW: review.review_problem,
+    Action.KEEP: review.keep,
+    Action.WITHDRAW: review.withdraw,
+    Action.WITHDRAW_WORDING: review.withdraw_wording,
+    Action.RESTORE: review.restore,
+    Action.MARKS: review.marks,
+    Action.OVERRULE: review.overrule,
+    Action.REWRITE: adding.rewrite,
+    Action.FIX_KEY: adding.fix_key,
+    Action.ADD_PROBLEM: adding.add,
+    Action.PROPOSAL: adding.show_again,
+    Action.ACCEPT: adding.accept,
+    Action.USE_MENDED: adding.use_mended,
+    Action.KEEP_TEXT: adding.keep_text,
+    Action.OWN_KEY: adding.own_key,
+    Action.READERS_KEY: adding.readers_key,
+    Action.REFILE: adding.refile,
+    Action.REGRADE: adding.regrade,
+    Action.DISCARD: adding.discard,
+    Action.ACCEPT_ALL: uploads.accept_all,
+    Action.GO_THROUGH: uploads.go_through,
+    Action.INVITE: roles.invite,
+    Action.REVOKE: roles.revoke,
+    Action.TUTORS: roles.list_tutors,
+    Action.DISMISS: roles.dismiss,
+    Action.CLASSES: classes.class_typed,
+    Action.CLASS: classes.show,
+    Action.NAME_CLASS: classes.ask_name,
+    Action.CLASS_LEVEL: classes.set_level,
+    Action.NEW_LINK: classes.renew_link,
+    Action.CLOSE_CLASS: classes.close,
+    Action.REQUESTS: classes.requests,
+    Action.APPROVE: classes.approve,
+    Action.APPROVE_ALL: classes.approve_all,
+    Action.REFUSE: classes.refuse,
+    Action.STUDENTS: classes.students,
+    Action.EXPEL: classes.expel,
+    Action.SET_HOMEWORK: homework.homework,
+    Action.UNSET_HOMEWORK: homework.unset,
+    Action.REPORT: reports.report,
+    Action.BY_STUDENT: reports.by_student,
+    Action.HOMEWORK_REPORT: reports.homework_report,
+    Action.WORKSHEET: worksheets.worksheet,
+}
+BUTTONS = PERSONAL_BUTTONS | SHARED_BUTTONS | TUTOR_BUTTONS
 
-TYPED: dict[Expecting | None, Handler] = {
-    None: practice.answer,
+STUDENT_PROMPTS: dict[Expecting, Handler] = {
     Expecting.NEW_LEARNER: learners.switch_or_add,
     Expecting.NEW_NAME: learners.rename,
+    Expecting.FLAG_NOTE: flags.note_typed,
+    Expecting.REGISTER_NAME: membership.name_typed,
 }
-
-
-class Router:
-    def __init__(self, school: School, bot: Bot) -> None:
-        self._school = school
-        self._bot = bot
-
-    async def handle(self, tx: Transaction, event: Event) -> list[Reply]:
-        if event.origin.private:
-            return await self._in_private(tx, event.origin, event.content)
-        return await self._in_group(tx, event.origin, event.content)
-
-    async def apologise(self, tx: Transaction, event: Event) -> list[Reply]:
-        """For when `handle` has failed, and all that it did has been undone."""
-        origin = event.origin
-        account = await tx.accounts.find(origin.user_id)
-        lang = account.learner.preferences.lang if account else origin.language
-        text = self._school.catalogues[lang].say("unusable.fault")
-        if isinstance(event.content, Tap):
-            return [Toast(event.content.id, text)]
-        return [Message(origin.chat_id, text, thread_id=origin.thread_id)]
-
-    async def _in_private(self, tx: Transaction, origin: Origin, content: Content) -> list[Reply]:
-        account = await tx.accounts.find(origin.user_id) or await self._enrol(tx, origin)
-        turn = Turn(tx, self._school, account.learner)
-        await _route(turn, account, content)
-        tap = _identity(content) if isinstance(content, Tap) else None
-        if (turn.expecting, tap) != (account.expecting, account.last_tap):
-            await tx.accounts.remember(origin.user_id, turn.expecting, tap)
-        toasts = [Toast(content.id, turn.toast)] if isinstance(content, Tap) else []
-        return [*toasts, *turn.messages]
-
-    async def _enrol(self, tx: Transaction, origin: Origin) -> Account:
-        preferences = Preferences(self._school.catalogues[origin.language].lang)
-        return Account(await tx.accounts.add_learner(origin.user_id, None, preferences))
-
-    async def _in_group(self, tx: Transaction, origin: Origin, content: Content) -> list[Reply]:
-        """A bot that is an admin hears everything, so it speaks only when spoken to."""
-        words = self._school.catalogues[origin.language]
-        match content:
-            case Command(name="flag"):
-                return [*await flags.flag_in_group(self._school, tx, origin, content)]
-            case Tap():
-                return [Toast(content.id, words.say("tap.stale"))]
-            case Command(name=name) if name in COMMANDS:
-                pass
-            case Text(replies_to_bot=True):
-                pass
-            case _:
-                return []
-        link = Button(words.say("button.private-chat"), url=f"{self._bot.link}?start=group")
-        return [Message(origin.chat_id, words.say("group.private"), ((link,),), origin.thread_id)]
-
-
-async def _route(turn: Turn, account: Account, content: Content) -> None:
-    """A command or a tap ends any wait for a name. What cannot be used leaves it as it was."""
-    match content:
-        case Command():
-            turn.quoted = content.quoted
-            await COMMANDS.get(content.name, guidance.unknown_command)(turn, content.argument)
-            return
-        case Text():
-            turn.quoted = content.quoted
-            await TYPED[account.expecting](turn, content.text)
-            return
-        case Tap() if _identity(content) != account.last_tap:
-            await _press(turn, content)
-            return
-        case Tap():
-            turn.toast = turn.voice.say("tap.double")
-        case Edit():
-            guidance.explain(turn, turn.voice.say("unusable.edit"))
-        case Attachment():
-            guidance.explain(turn, turn.voice.say("unusable.attachment"))
-        case Flood():
-            guidance.explain(turn, turn.voice.say("unusable.flood"))
-    turn.expecting = account.expecting
-
-
-async def _press(turn: Turn, tap: Tap) -> None:
-    turn.tapped_message = tap.message_id
-    press = Press.parse(tap.data)
-    try:
-        if not press:
-            raise StaleTap
-        if press.action in SHARED_BUTTONS:
-            await SHARED_BUTTONS[press.action](turn, press.argument)
-        elif press.learner_id == turn.learner.id:
-            await PERSONAL_BUTTONS[press.action](turn, press.argument)
-        else:
-            turn.toast = turn.voice.say("tap.other-learner")
-    except StaleTap:
-        turn.toast = turn.voice.say("tap.stale")
-
-
-def _identity(tap: Tap) -> str:
-    return f"{tap.message_id} {tap.data}"
+TUTOR_PROMPTS: dict[Expecting, Handler] = {
+    Expecting.CLASS_NAME: classes.name_typed,
+    Expecting.PROBLEM: adding.text_typed,
+    Expecting.KEY: adding.key_typed,
+}

@@ -1,18 +1,18 @@
 """What a handler is given."""
 
+import re
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field, replace
 from random import Random
 
-from telegram.constants import ChatID
-
 from bot.chat.catalogue import Catalogues
-from bot.chat.replies import Message
+from bot.chat.replies import Message, Outgoing
 from bot.chat.voice import Voice
-from bot.store.accounts import Expecting, Learner
-from bot.store.database import Transaction
-
-# Telegram uses each of these for many people at once.
-_SHARED_USERS = (ChatID.ANONYMOUS_ADMIN, ChatID.FAKE_CHANNEL, ChatID.SERVICE_CHAT)
+from bot.inbox.errands import Errands
+from bot.inbox.events import SHARED_USERS, Origin
+from bot.lessons.calendar import Calendar
+from bot.store.accounts import Learner, Prompt
+from bot.store.transaction import Transaction
 
 
 @dataclass(frozen=True)
@@ -21,13 +21,28 @@ class School:
 
     catalogues: Catalogues
     tutors: frozenset[int]
+    """Those whom the host names. They may invite others."""
     random: Random
+    calendar: Calendar
 
-    def is_tutor(self, user_id: int) -> bool:
-        return user_id in self.tutors and user_id not in _SHARED_USERS
+    async def is_tutor(self, tx: Transaction, user_id: int) -> bool:
+        if user_id in SHARED_USERS:
+            return False
+        return user_id in self.tutors or await tx.tutors.find(user_id) is not None
+
+    async def all_tutors(self, tx: Transaction) -> set[int]:
+        return {*self.tutors, *(tutor.user_id for tutor in await tx.tutors.all())}
 
     def voice(self, learner: Learner) -> Voice:
         return Voice(learner, self.catalogues[learner.preferences.lang])
+
+    async def voice_of(self, tx: Transaction, user_id: int) -> Voice | None:
+        """None for somebody who has never written to the bot, and so cannot be written to."""
+        account = await tx.accounts.find(user_id)
+        return self.voice(account.learner) if account else None
+
+    async def voice_for(self, tx: Transaction, learner_id: int) -> Voice:
+        return self.voice(await tx.accounts.learner(learner_id))
 
 
 class StaleTap(Exception):
@@ -41,24 +56,52 @@ class Turn:
     tx: Transaction
     school: School
     learner: Learner
+    origin: Origin
+    errands: Errands
+    bot_link: str
     quoted: str = ""
+    about: str = ""
+    """What the prompt that a typed message answers was about."""
     tapped_message: int | None = None
-    expecting: Expecting | None = None
+    prompt: Prompt | None = None
     """What the message after this one will be."""
     toast: str | None = None
-    messages: list[Message] = field(default_factory=list)
+    messages: list[Outgoing] = field(default_factory=list)
 
     @property
     def voice(self) -> Voice:
         return self.school.voice(self.learner)
 
     @property
+    def user_id(self) -> int:
+        return self.learner.user_id
+
+    @property
     def is_tap(self) -> bool:
         return self.tapped_message is not None
 
-    def send(self, *messages: Message) -> None:
+    async def is_tutor(self) -> bool:
+        return await self.school.is_tutor(self.tx, self.user_id)
+
+    def link(self, payload: str) -> str:
+        return f"{self.bot_link}?start={payload}"
+
+    def send(self, *messages: Outgoing) -> None:
         self.messages.extend(messages)
 
     def send_in_place(self, message: Message) -> None:
         """Replace the menu that was tapped, if one was, so that the chat stays short."""
         self.send(replace(message, replaces=self.tapped_message))
+
+
+Handler = Callable[[Turn, str], Awaitable[None]]
+
+
+def fields_of(argument: str, count: int) -> list[str]:
+    """A button's fields. Those that it lacks are empty."""
+    return [*argument.split("."), *[""] * count][:count]
+
+
+def number_in(text: str) -> int:
+    """Zero for anything else, which is the id of nothing and no count that anybody may ask for."""
+    return int(text) if re.fullmatch(r"[0-9]{1,18}", text) else 0

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.store.database import Transaction
+from bot.store.transaction import Transaction
 from model.problem import CODE_ALPHABET, CODE_LENGTH, Problem
 
 _CODE = re.compile(rf"\b[{CODE_ALPHABET}]{{{CODE_LENGTH}}}\b")
@@ -17,6 +17,14 @@ async def problem_named_in(tx: Transaction, text: str) -> Problem | None:
         if problem := await tx.problems.find(code):
             return problem
     return None
+
+
+async def problem_meant(tx: Transaction, argument: str, quoted: str) -> Problem | None:
+    """A mistyped code must not flag, and so perhaps withdraw, some other problem."""
+    problem = await problem_named_in(tx, argument)
+    if problem or starts_like_code(argument):
+        return problem
+    return await problem_named_in(tx, quoted)
 
 
 def starts_like_code(text: str) -> bool:

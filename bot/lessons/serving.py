@@ -1,45 +1,98 @@
 """Which problem a learner gets next."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from random import Random
 
+from bot.lessons.standing import Standing, updated_standing
 from bot.store.accounts import Learner
-from bot.store.database import Transaction
 from bot.store.problems import Candidate
-from bot.store.servings import Outcome, Serving
+from bot.store.servings import Outcome, Purpose, Seen, Serving
+from bot.store.transaction import Transaction
+from model.syllabus import Difficulty, Kind
 
 LATELY = 50
 """How many of a learner's last problems count as seen lately."""
 _NOT_LATELY = -1
+_RANK = {difficulty: rank for rank, difficulty in enumerate(Difficulty)}
 
 
 async def serve_next(tx: Transaction, learner: Learner, random: Random) -> Serving | None:
     """Skip any open problem and open a new one. If the pool has none, the learner waits."""
-    if current := await tx.servings.current(learner.id):
-        await tx.servings.close(current, Outcome.SKIPPED)
+    await skip_open(tx, learner)
     chosen = await _choose(tx, learner, random)
     await tx.accounts.set_waiting(learner, chosen is None)
-    return await tx.servings.open(learner.id, chosen.problem_id) if chosen else None
+    if not chosen:
+        return None
+    await tx.problems.mark_used(chosen.problem_id)
+    if homework_id := learner.homework_id:
+        return await tx.servings.open(learner.id, chosen.problem_id, Purpose.HOMEWORK, homework_id)
+    await tx.accounts.set_task(learner, None)
+    purpose = Purpose.REVISION if learner.task else Purpose.PRACTICE
+    return await tx.servings.open(learner.id, chosen.problem_id, purpose)
+
+
+async def skip_open(tx: Transaction, learner: Learner) -> None:
+    current = await tx.servings.current(learner.id)
+    if not current:
+        return
+    if current.homework_id not in (None, learner.homework_id) and not current.tries + current.hints:
+        # Putting homework aside for another day must not cost one of its problems.
+        current = replace(current, purpose=Purpose.PRACTICE, homework_id=None)
+    await tx.servings.close(current, Outcome.SKIPPED)
+
+
+async def awaited_kinds(tx: Transaction) -> list[Kind]:
+    """What people are waiting for. A student at the screen comes before a worksheet."""
+    learners, orders = await tx.accounts.waiting(), await tx.sheets.waiting()
+    return [
+        *(kind for learner in learners for kind in learner.kinds),
+        *(kind for order in orders.values() for kind in order.kinds),
+    ]
 
 
 async def _choose(tx: Transaction, learner: Learner, random: Random) -> Candidate | None:
-    """The wording seen longest ago, from the topic seen longest ago. Never a repeat."""
+    """The first kind in turn that has a new wording, or else the wording seen longest ago."""
     recent = await tx.servings.recent(learner.id, LATELY)
-    topic_seen = {seen.topic: when for when, seen in enumerate(recent)}
     wording_seen = {seen.wording: when for when, seen in enumerate(recent)}
 
     def last_seen(candidate: Candidate) -> int:
         return wording_seen.get(candidate.wording, _NOT_LATELY)
 
-    kinds = learner.preferences.kinds
-    random.shuffle(kinds)
-    familiar = []
-    for kind in sorted(kinds, key=lambda kind: topic_seen.get(kind.topic, _NOT_LATELY)):
-        candidates = await tx.problems.unseen(kind, learner.id)
-        if not candidates:
-            continue
-        random.shuffle(candidates)
-        best = min(candidates, key=lambda each: (last_seen(each), each.times_served))
-        if last_seen(best) == _NOT_LATELY:
-            return best
-        familiar.append(best)
-    return min(familiar, key=last_seen, default=None)
+    standing = await updated_standing(tx, learner.id)
+    for kinds in _in_turn(learner.kinds, standing, recent, random):
+        familiar = []
+        for kind in kinds:
+            candidates = await tx.problems.unseen(kind, learner.id, learner.homework_id)
+            if not candidates:
+                continue
+            random.shuffle(candidates)
+            best = min(candidates, key=lambda c: (last_seen(c), -c.from_own_tutor, c.times_served))
+            if last_seen(best) == _NOT_LATELY:
+                return best
+            familiar.append(best)
+        if familiar:
+            return min(familiar, key=last_seen)
+    return None
+
+
+def _in_turn(
+    kinds: Sequence[Kind], standing: Standing, recent: Sequence[Seen], random: Random
+) -> tuple[list[Kind], list[Kind]]:
+    """The kinds at or beside the difficulty that suits, and then those that are a last resort."""
+    topic_seen = {seen.topic: when for when, seen in enumerate(recent)}
+    topics = list(dict.fromkeys(kind.topic for kind in kinds))
+    random.shuffle(topics)
+    topics.sort(key=lambda topic: topic_seen.get(topic, _NOT_LATELY))
+    turn = list(dict.fromkeys([*(each for each in standing.due_topics if each in topics), *topics]))
+    level, is_fixed = kinds[0].level, len(kinds) == len(topics)
+    aims = {
+        topic: kinds[0].difficulty if is_fixed else standing.ratings.aim(level, topic, random)
+        for topic in topics
+    }
+
+    def miss(kind: Kind) -> int:
+        return abs(_RANK[kind.difficulty] - _RANK[aims[kind.topic]])
+
+    ordered = sorted(kinds, key=lambda kind: (miss(kind), turn.index(kind.topic)))
+    return [k for k in ordered if miss(k) <= 1], [k for k in ordered if miss(k) > 1]

@@ -7,6 +7,7 @@ from functools import partial
 from random import Random
 
 from bot.chat.replies import Outgoing
+from bot.lessons.serving import awaited_kinds
 from bot.outbox.sender import Sender
 from bot.retries import growing_pauses
 from bot.stock.planning import Planner
@@ -59,8 +60,7 @@ class Stocker:
             self._planner.record(batch, [problem.kind for problem in fresh], self._clock())
 
     async def _plan(self, tx: Transaction) -> list[Kind]:
-        waiting = await tx.accounts.waiting()
-        awaited = [kind for learner in waiting for kind in learner.preferences.kinds]
+        awaited = await awaited_kinds(tx)
         return self._planner.next_batch(await tx.problems.stock(), awaited, self._clock())
 
     async def _shelve(self, problems: Sequence[Problem], tx: Transaction) -> list[Problem]:

@@ -1,7 +1,7 @@
 """Telegram accounts, and the learners who share each one."""
 
 import sqlite3
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass, fields, replace
 from enum import StrEnum
 
 from bot.store.tables import Tables
@@ -12,7 +12,8 @@ from model.syllabus import Difficulty, Kind, Level, kinds
 class Preferences:
     lang: str
     level: Level = Level.ELEMENTARY
-    difficulty: Difficulty = Difficulty.EASY
+    difficulty: Difficulty | None = None
+    """With none, it follows the learner's ratings."""
     topic: str | None = None
     """With none, topics are mixed."""
 
@@ -22,14 +23,36 @@ class Preferences:
 
 
 @dataclass(frozen=True)
+class Task:
+    """Homework, or another go at a kind that went wrong. It sets the preferences aside."""
+
+    level: Level
+    topic: str | None
+    difficulty: Difficulty
+    homework_id: int | None = None
+
+
+@dataclass(frozen=True)
 class Learner:
     id: int
     user_id: int
     name: str | None
     preferences: Preferences
+    task: Task | None
     waiting: bool
     """They asked for a problem when the pool had none for them."""
     shares_account: bool
+
+    @property
+    def kinds(self) -> list[Kind]:
+        """What their next problem may be."""
+        if task := self.task:
+            return kinds(self.preferences.lang, task.level, task.topic, task.difficulty)
+        return self.preferences.kinds
+
+    @property
+    def homework_id(self) -> int | None:
+        return self.task.homework_id if self.task else None
 
 
 class Expecting(StrEnum):
@@ -37,18 +60,29 @@ class Expecting(StrEnum):
 
     NEW_LEARNER = "new-learner"
     NEW_NAME = "new-name"
+    FLAG_NOTE = "flag-note"
+    REGISTER_NAME = "register-name"
+    CLASS_NAME = "class-name"
+    PROBLEM = "problem"
+    KEY = "key"
+
+
+@dataclass(frozen=True)
+class Prompt:
+    expecting: Expecting
+    about: str = ""
 
 
 @dataclass(frozen=True)
 class Account:
     learner: Learner
     """Whoever is practising now."""
-    expecting: Expecting | None = None
+    prompt: Prompt | None = None
     last_tap: str | None = None
 
 
 _LEARNERS = """
-    SELECT learners.*, accounts.expecting, accounts.last_tap,
+    SELECT learners.*, accounts.expecting, accounts.about, accounts.last_tap,
            (SELECT count(*) FROM learners AS others WHERE others.user_id = learners.user_id) AS size
     FROM learners JOIN accounts USING (user_id)"""
 
@@ -56,14 +90,18 @@ _LEARNERS = """
 class Accounts(Tables):
     async def find(self, user_id: int) -> Account | None:
         for row in await self._run(f"{_LEARNERS} WHERE user_id = ? AND id = learner_id", user_id):
-            expecting = Expecting(row["expecting"]) if row["expecting"] else None
-            return Account(_learner(row), expecting, row["last_tap"])
+            prompt = Prompt(Expecting(row["expecting"]), row["about"]) if row["expecting"] else None
+            return Account(_learner(row), prompt, row["last_tap"])
         return None
 
-    async def remember(self, user_id: int, expecting: Expecting | None, tap: str | None) -> None:
+    async def find_or_open(self, user_id: int, lang: str) -> Account:
+        account = await self.find(user_id)
+        return account or Account(await self.add_learner(user_id, None, Preferences(lang)))
+
+    async def remember(self, user_id: int, prompt: Prompt | None, tap: str | None) -> None:
         await self._run(
-            "UPDATE accounts SET expecting = ?, last_tap = ? WHERE user_id = ?",
-            expecting,
+            "UPDATE accounts SET expecting = ?, about = ?, last_tap = ? WHERE user_id = ?",
+            *((prompt.expecting, prompt.about) if prompt else (None, None)),
             tap,
             user_id,
         )
@@ -95,6 +133,9 @@ class Accounts(Tables):
             user_id,
             learner_id,
         )
+        return await self.learner(learner_id)
+
+    async def learner(self, learner_id: int) -> Learner:
         [row] = await self._run(f"{_LEARNERS} WHERE id = ?", learner_id)
         return _learner(row)
 
@@ -116,6 +157,17 @@ class Accounts(Tables):
             learner.id,
         )
 
+    async def set_task(self, learner: Learner, task: Task | None) -> Learner:
+        if task != learner.task:
+            await self._run(
+                """UPDATE learners
+                   SET task_level = ?, task_topic = ?, task_difficulty = ?, task_homework = ?
+                   WHERE id = ?""",
+                *(astuple(task) if task else [None] * len(fields(Task))),
+                learner.id,
+            )
+        return replace(learner, task=task)
+
     async def set_waiting(self, learner: Learner, waiting: bool) -> None:
         if waiting != learner.waiting:
             since = self._now if waiting else None
@@ -128,24 +180,21 @@ class Accounts(Tables):
         )
         return [_learner(row) for row in rows]
 
-    async def working_on(self, problem_id: str) -> list[Learner]:
-        """Those who are practising now, with this problem open."""
-        rows = await self._run(
-            f"""{_LEARNERS} WHERE id = accounts.learner_id AND id IN
-                (SELECT servings.learner_id FROM servings WHERE problem_id = ? AND outcome IS NULL)
-            """,
-            problem_id,
-        )
-        return [_learner(row) for row in rows]
-
 
 def _learner(row: sqlite3.Row) -> Learner:
-    level, difficulty = Level(row["level"]), Difficulty(row["difficulty"])
+    level = Level(row["level"])
+    difficulty = Difficulty(row["difficulty"]) if row["difficulty"] else None
     return Learner(
         id=row["id"],
         user_id=row["user_id"],
         name=row["name"],
         preferences=Preferences(row["lang"], level, difficulty, row["topic"]),
+        task=_task(row) if row["task_level"] else None,
         waiting=row["waiting_since"] is not None,
         shares_account=row["size"] > 1,
     )
+
+
+def _task(row: sqlite3.Row) -> Task:
+    level, difficulty = Level(row["task_level"]), Difficulty(row["task_difficulty"])
+    return Task(level, row["task_topic"], difficulty, row["task_homework"])

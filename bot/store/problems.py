@@ -2,17 +2,25 @@
 
 import json
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.store.tables import Tables
 from model.problem import Part, Problem
 from model.syllabus import Difficulty, Kind, Level
+from model.teaching.guide import Guide
 
 POOL_SIZE = 60
 """Problems of each kind. The oldest leave as new ones come."""
 
 _OF_KIND = "pool.lang = ? AND pool.level = ? AND pool.topic = ? AND pool.difficulty = ?"
+_INSERT = """
+    INSERT INTO problems
+        (id, lang, level, topic, difficulty, text, wording, equations, answer,
+         author, tutor_keyed)"""
+_UNSEEN = """
+    NOT EXISTS (SELECT 1 FROM servings WHERE problem_id = problems.id AND learner_id = ?5)
+    AND NOT EXISTS (SELECT 1 FROM servings WHERE homework_id = ?6 AND problem_id = problems.id)"""
 
 
 @dataclass(frozen=True)
@@ -29,19 +37,73 @@ class Candidate:
     problem_id: str
     wording: str
     times_served: int
+    from_own_tutor: bool
+
+
+@dataclass(frozen=True)
+class Authorship:
+    tutor_id: int
+    tutor_keyed: bool
+    """The reader does not vouch for the key."""
 
 
 class Problems(Tables):
-    async def add(self, problems: Sequence[Problem]) -> list[Problem]:
+    async def add(
+        self, problems: Sequence[Problem], guides: Mapping[str, Guide] | None = None
+    ) -> list[Problem]:
         """Pool those that are neither there already nor withdrawn, and return the fresh ones."""
-        fresh = [problem for problem in problems if await self._add(problem)]
+        fresh = [each for each in problems if await self._add(each, (guides or {}).get(each.id))]
         for kind in {problem.kind for problem in problems}:
             await self._trim(kind)
         return fresh
 
+    async def put(self, problem: Problem, guide: Guide | None, authorship: Authorship) -> None:
+        """Store a tutor's problem, in place of any that has the same text."""
+        await self._run(
+            f"""{_INSERT} VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
+                SET (level, topic, difficulty, equations, answer, author, tutor_keyed) =
+                    (excluded.level, excluded.topic, excluded.difficulty, excluded.equations,
+                     excluded.answer, excluded.author, excluded.tutor_keyed),
+                    withdrawn_at = NULL, with_wording = 0""",
+            *_values(problem),
+            authorship.tutor_id,
+            authorship.tutor_keyed,
+        )
+        await self._run("DELETE FROM guides WHERE problem_id = ?", problem.id)
+        await self._run("DELETE FROM pool WHERE problem_id = ?", problem.id)
+        await self._keep_guide(problem.id, guide)
+        await self.pool(problem.id, times_served=0)
+
+    async def pool(self, problem_id: str, times_served: int) -> None:
+        """Offer a stored problem to everybody, if it may be."""
+        await self._run(
+            """INSERT INTO pool (problem_id, lang, level, topic, difficulty, times_served)
+               SELECT id, lang, level, topic, difficulty, ? FROM problems
+               WHERE id = ? AND withdrawn_at IS NULL AND NOT tutor_keyed ON CONFLICT DO NOTHING""",
+            times_served,
+            problem_id,
+        )
+
+    async def mark_used(self, problem_id: str) -> None:
+        """A problem that somebody has seen is kept, so that its code goes on working."""
+        await self._run(
+            "UPDATE pool SET times_served = times_served + 1 WHERE problem_id = ?", problem_id
+        )
+
     async def find(self, problem_id: str) -> Problem | None:
         rows = await self._run("SELECT * FROM problems WHERE id = ?", problem_id)
         return problem_from(rows[0]) if rows else None
+
+    async def guide(self, problem_id: str) -> Guide | None:
+        rows = await self._run("SELECT guide FROM guides WHERE problem_id = ?", problem_id)
+        return Guide.from_json(rows[0]["guide"]) if rows else None
+
+    async def authorship(self, problem_id: str) -> Authorship | None:
+        rows = await self._run(
+            "SELECT author, tutor_keyed FROM problems WHERE id = ? AND author IS NOT NULL",
+            problem_id,
+        )
+        return Authorship(rows[0]["author"], bool(rows[0]["tutor_keyed"])) if rows else None
 
     async def stock(self) -> dict[Kind, Stock]:
         rows = await self._run(
@@ -49,64 +111,62 @@ class Problems(Tables):
                       sum(times_served = 0) AS fresh, sum(times_served > 0) AS used
                FROM pool GROUP BY lang, level, topic, difficulty"""
         )
-        return {_kind(row): Stock(row["fresh"], row["used"]) for row in rows}
+        return {kind_from(row): Stock(row["fresh"], row["used"]) for row in rows}
 
-    async def unseen(self, kind: Kind, learner_id: int) -> list[Candidate]:
+    async def pooled(self, kind: Kind) -> list[Problem]:
+        """The least used first."""
         rows = await self._run(
-            f"""SELECT problem_id, wording, times_served
-                FROM pool JOIN problems ON problems.id = problem_id
-                WHERE {_OF_KIND} AND NOT EXISTS
-                    (SELECT 1 FROM servings WHERE problem_id = pool.problem_id AND learner_id = ?)
-            """,
+            f"""SELECT problems.* FROM pool JOIN problems ON problems.id = problem_id
+                WHERE {_OF_KIND} ORDER BY times_served""",
+            *_columns(kind),
+        )
+        return [problem_from(row) for row in rows]
+
+    async def unseen(self, kind: Kind, learner_id: int, homework_id: int | None) -> list[Candidate]:
+        """From the pool and from the learner's own tutors, less any that the homework has used."""
+        rows = await self._run(
+            f"""SELECT problem_id, wording, times_served, 0
+                FROM pool JOIN problems ON problems.id = problem_id WHERE {_OF_KIND} AND {_UNSEEN}
+                UNION ALL
+                SELECT id, wording, 0, 1 FROM problems
+                WHERE author IN (SELECT tutor_id FROM members JOIN classes ON classes.id = class_id
+                                 WHERE learner_id = ?5 AND approved)
+                  AND lang = ?1 AND topic = ?3 AND difficulty = ?4 AND withdrawn_at IS NULL
+                  AND {_UNSEEN}""",
             *_columns(kind),
             learner_id,
+            homework_id,
         )
-        return [Candidate(*row) for row in rows]
+        return [Candidate(code, wording, times, bool(own)) for code, wording, times, own in rows]
 
-    async def withdraw(self, problem_id: str, tutor_id: int) -> None:
-        await self._run(
-            """UPDATE problems SET withdrawn_at = ?, withdrawn_by = ?
-               WHERE id = ? AND withdrawn_at IS NULL""",
-            self._now,
-            tutor_id,
-            problem_id,
+    async def _add(self, problem: Problem, guide: Guide | None) -> bool:
+        is_new = await self._run(
+            f"""{_INSERT} SELECT ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, 0
+                WHERE NOT EXISTS (SELECT 1 FROM withdrawn_wordings WHERE lang = ?2 AND wording = ?7)
+                ON CONFLICT DO NOTHING RETURNING id""",
+            *_values(problem),
         )
-        await self._run("DELETE FROM pool WHERE problem_id = ?", problem_id)
+        if is_new:
+            await self._keep_guide(problem.id, guide)
+        # One that outlasted its time in the pool has been used.
+        await self.pool(problem.id, times_served=0 if is_new else 1)
+        return bool(is_new)
 
-    async def _add(self, problem: Problem) -> bool:
-        await self._run(
-            """INSERT INTO problems
-                   (id, lang, level, topic, difficulty, text, wording, equations, answer)
-               VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT DO NOTHING""",
-            problem.id,
-            *_columns(problem.kind),
-            problem.text,
-            problem.wording,
-            json.dumps(problem.equations),
-            json.dumps([part.record() for part in problem.answer]),
-        )
-        pooled = await self._run(
-            """INSERT INTO pool (problem_id, lang, level, topic, difficulty, times_served)
-               SELECT id, lang, level, topic, difficulty,
-                      (SELECT count(*) FROM servings WHERE problem_id = problems.id)
-               FROM problems WHERE id = ? AND withdrawn_at IS NULL
-               ON CONFLICT DO NOTHING RETURNING times_served""",
-            problem.id,
-        )
-        return any(times_served == 0 for (times_served,) in pooled)
+    async def _keep_guide(self, problem_id: str, guide: Guide | None) -> None:
+        if guide:
+            await self._run("INSERT INTO guides VALUES (?, ?)", problem_id, guide.to_json())
 
     async def _trim(self, kind: Kind) -> None:
         evicted = await self._run(
             f"""DELETE FROM pool WHERE id IN
                     (SELECT id FROM pool WHERE {_OF_KIND} ORDER BY id DESC LIMIT -1 OFFSET ?)
-                RETURNING problem_id""",
+                RETURNING problem_id, times_served""",
             *_columns(kind),
             POOL_SIZE,
         )
-        for (problem_id,) in evicted:
+        for problem_id in (problem_id for problem_id, times_served in evicted if not times_served):
             await self._run(
-                """DELETE FROM problems WHERE id = ?
-                   AND NOT EXISTS (SELECT 1 FROM servings WHERE problem_id = problems.id)
+                """DELETE FROM problems WHERE id = ? AND author IS NULL
                    AND NOT EXISTS (SELECT 1 FROM flags WHERE problem_id = problems.id)""",
                 problem_id,
             )
@@ -114,7 +174,7 @@ class Problems(Tables):
 
 def problem_from(row: sqlite3.Row) -> Problem:
     return Problem(
-        kind=_kind(row),
+        kind=kind_from(row),
         text=row["text"],
         wording=row["wording"],
         equations=tuple(json.loads(row["equations"])),
@@ -122,9 +182,20 @@ def problem_from(row: sqlite3.Row) -> Problem:
     )
 
 
-def _kind(row: sqlite3.Row) -> Kind:
+def kind_from(row: sqlite3.Row) -> Kind:
     return Kind(row["lang"], Level(row["level"]), row["topic"], Difficulty(row["difficulty"]))
 
 
 def _columns(kind: Kind) -> tuple[str, str, str, str]:
     return kind.lang, kind.level, kind.topic, kind.difficulty
+
+
+def _values(problem: Problem) -> tuple[str, ...]:
+    return (
+        problem.id,
+        *_columns(problem.kind),
+        problem.text,
+        problem.wording,
+        json.dumps(problem.equations),
+        json.dumps([part.record() for part in problem.answer]),
+    )

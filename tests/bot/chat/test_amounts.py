@@ -2,8 +2,8 @@ from fractions import Fraction
 
 import pytest
 
-from bot.chat.amounts import write_answer
 from bot.chat.catalogue import Catalogue
+from model.amounts import write_answer
 from model.problem import Part
 
 

@@ -9,12 +9,17 @@ from babel.messages.pofile import read_po
 
 import bot
 from bot.chat.catalogue import Catalogue, load_catalogues
+from bot.chat.presses import Action
 from bot.handlers.routes import COMMANDS
 from bot.lessons.flagging import Effect
+from bot.lessons.problem_files import Column, Fault
+from bot.store.flags import Cause, Decision
+from bot.store.results import Finish
 from model.errors import GanithaError
 from model.folders import DATA, offered_languages
 from model.marking import Need
 from model.syllabus import TOPICS, Difficulty, Level
+from model.teaching.guide import Slip
 
 WRITTEN = sorted({*offered_languages(), *(each.parent.name for each in DATA.glob("*/messages"))})
 FAMILIES = {
@@ -24,14 +29,20 @@ FAMILIES = {
     "topic": [topic for topics in TOPICS.values() for topic in topics],
     "command": COMMANDS,
     "flagged": Effect,
+    "cause": Cause,
+    "decided": set(Decision) - {Decision.REMARKED},
+    "finish": Finish,
+    "tally": Finish,
+    "slip": Slip,
+    "column": Column,
+    "bad-file": Fault,
 }
-LOOKED_UP = {"unit.*": {"value"}, "label.*": set()}
 
 
 @cache
 def said_by_the_code():
     """Each key that the code says, with the placeholders that it fills. A * is computed."""
-    keys = dict(LOOKED_UP)
+    keys = {}
     for path in Path(bot.__file__).parent.rglob("*.py"):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             match node:
@@ -39,10 +50,15 @@ def said_by_the_code():
                     pass
                 case ast.Call(ast.Attribute(attr="say"), [ast.JoinedStr(parts)], keywords):
                     key = "".join(p.value if isinstance(p, ast.Constant) else "*" for p in parts)
+                case ast.Call(
+                    ast.Attribute(attr="button"), [ast.Attribute(ast.Name("Action"), action), *_]
+                ):
+                    key, keywords = f"button.{Action[action]}", []
                 case _:
                     continue
             values = {keyword.arg for keyword in keywords}
             assert keys.setdefault(key, values) == values, key
+    del keys["button.*"]
     return keys
 
 
@@ -63,9 +79,9 @@ def placeholders(texts):
 
 
 def test_english_holds_all_that_the_code_says():
-    forms = forms_by_key("en")
+    forms, words = forms_by_key("en"), Catalogue("en")
     wanted = [f"{family}.{member}" for family, members in FAMILIES.items() for member in members]
-    wanted += said_by_the_code()
+    wanted += (key for key in said_by_the_code() if not words.has(key))
     assert [key for key in wanted if not any(fnmatchcase(each, key) for each in forms)] == []
 
 
@@ -91,7 +107,7 @@ def test_every_message_is_translated_with_the_same_placeholders(lang):
 
 @pytest.mark.parametrize("lang", WRITTEN)
 def test_toasts_fit_telegrams_limit(lang):
-    toasts = ("tap.", "who.full", "problem.still-waiting", "unusable.fault")
+    toasts = ("tap.", "flagged.", "who.full", "unusable.fault")
     lengths = [len(texts[0]) for key, texts in forms_by_key(lang).items() if key.startswith(toasts)]
     assert max(lengths) <= 200
 

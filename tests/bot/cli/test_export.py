@@ -4,8 +4,8 @@ import io
 
 import pytest
 
+from bot.cells import as_text
 from bot.cli import main
-from bot.cli.export import as_text
 from tests.bot.classroom import problem
 
 

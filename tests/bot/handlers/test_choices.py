@@ -1,11 +1,17 @@
 from dataclasses import replace
-from shutil import copytree
+from shutil import copy, copytree
 
 import pytest
 
 from bot.chat.catalogue import Catalogue, Catalogues
 from bot.chat.presses import Action
-from bot.handlers.routes import COMMANDS, PERSONAL_BUTTONS, SHARED_BUTTONS
+from bot.handlers.routes import (
+    COMMANDS,
+    PERSONAL_BUTTONS,
+    SHARED_BUTTONS,
+    STUDENT_COMMANDS,
+    TUTOR_BUTTONS,
+)
 from model.folders import DATA
 from model.syllabus import Difficulty, Kind, Level
 from tests.bot.classroom import JOIN, code_in, problem
@@ -14,17 +20,17 @@ from tests.bot.classroom import JOIN, code_in, problem
 @pytest.mark.parametrize(
     ("commands", "settings"),
     [
-        (["/level ol"], ("O/L", "Easy", "All topics")),
-        (["/LEVEL  O/L "], ("O/L", "Easy", "All topics")),
+        (["/level ol"], ("O/L", "Auto", "All topics")),
+        (["/LEVEL  O/L "], ("O/L", "Auto", "All topics")),
         (["/difficulty@ganitha_sandbox_bot Hard"], ("Elementary", "Hard", "All topics")),
-        (["/topic part-whole"], ("Elementary", "Easy", "Parts and wholes")),
-        (["/topic taking away"], ("Elementary", "Easy", "Taking away")),
-        (["/topic time"], ("Elementary", "Easy", "Time")),
-        (["/topic profit"], ("O/L", "Easy", "Profit and loss")),
-        (["/topic ages", "/topic all"], ("O/L", "Easy", "All topics")),
-        (["/topic ages", "/level ol"], ("O/L", "Easy", "Ages")),
-        (["/topic ages", "/level elementary"], ("Elementary", "Easy", "All topics")),
-        (["/language english"], ("Elementary", "Easy", "All topics")),
+        (["/topic part-whole"], ("Elementary", "Auto", "Parts and wholes")),
+        (["/topic taking away"], ("Elementary", "Auto", "Taking away")),
+        (["/topic time"], ("Elementary", "Auto", "Time")),
+        (["/topic profit"], ("O/L", "Auto", "Profit and loss")),
+        (["/topic ages", "/topic all"], ("O/L", "Auto", "All topics")),
+        (["/topic ages", "/level ol"], ("O/L", "Auto", "Ages")),
+        (["/topic ages", "/level elementary"], ("Elementary", "Auto", "All topics")),
+        (["/language english"], ("Elementary", "Auto", "All topics")),
     ],
 )
 async def test_a_choice_can_be_typed(room, amaya, commands, settings):
@@ -35,7 +41,7 @@ async def test_a_choice_can_be_typed(room, amaya, commands, settings):
 async def test_a_choice_that_is_not_known_brings_the_buttons(room, amaya):
     for command, ticked in [
         ("/level phd", "✓ Elementary"),
-        ("/difficulty 11", "✓ Easy"),
+        ("/difficulty 11", "✓ Auto"),
         ("/topic ti", "✓ All topics"),
         ("/language klingon", "✓ English"),
     ]:
@@ -77,6 +83,7 @@ async def test_with_two_languages_a_problem_is_three_taps_away(empty_room, amaya
     for area in copytree(DATA / "en" / "messages", tmp_path / "ta" / "messages").iterdir():
         tamil = area.read_text("utf-8").replace('"English"', '"தமிழ்"')
         area.write_text(tamil.replace("Type your answer.", "விடை?"), "utf-8")
+    copy(DATA / "ta" / "amounts.po", tmp_path / "ta")
     _, wanted = await empty_room.stock(problem(), problem(replace(JOIN, lang="ta")))
     both = Catalogues({"en": Catalogue("en"), "ta": Catalogue("ta", tmp_path)})
     await empty_room.start(catalogues=both)
@@ -91,13 +98,14 @@ async def test_with_two_languages_a_problem_is_three_taps_away(empty_room, amaya
 
 async def test_help_and_the_command_menu_name_the_commands(room, amaya):
     text = (await amaya.ask("/help")).text
-    assert [name for name in COMMANDS if f"/{name}" not in text] == ["help", "start"]
+    assert [name for name in STUDENT_COMMANDS if f"/{name}" not in text] == ["help", "start"]
     assert "You are a tutor" not in text
     assert "You are a tutor" in (await room.tutor.ask("/help")).text
     while not amaya.menu:
         await amaya.ask("/help")
-    assert len(amaya.menu) == len(COMMANDS)
+    assert len(amaya.menu) == len(STUDENT_COMMANDS)
+    await room.tutor.until(lambda: len(room.tutor.menu) == len(COMMANDS))
 
 
 def test_every_button_has_one_handler():
-    assert sorted([*PERSONAL_BUTTONS, *SHARED_BUTTONS]) == sorted(Action)
+    assert sorted([*PERSONAL_BUTTONS, *SHARED_BUTTONS, *TUTOR_BUTTONS]) == sorted(Action)

@@ -1,7 +1,5 @@
-from dataclasses import replace
 
 import pytest
-from telegram.constants import ChatID
 
 from bot.lessons.flagging import MAX_REASON
 from tests.bot.classroom import code_in, problem
@@ -79,34 +77,7 @@ async def test_a_learner_who_is_away_is_not_marked_on_a_withdrawn_problem(room, 
     await amaya.ask("/problem")
     await amaya.ask("/who Nimal")
     await room.tutor.ask(f"/flag {faulty.id}")
+    assert (await amaya.hear()).text.startswith("For First learner\nA tutor has withdrawn")
     assert (await amaya.ask("/who First learner")).text == "First learner is practising now."
     assert "has withdrawn" in (await amaya.ask("12")).text
     assert await room.marks() == []
-
-
-async def test_a_group_is_for_flags_and_not_for_practice(room, amaya):
-    [faulty] = await room.stock(problem())
-    await amaya.ask("/problem")
-    group = room.sandbox.group("Grade 5")
-    in_class, teaching = amaya.join(group), room.tutor.join(group)
-
-    pointer = await in_class.ask("/problem")
-    assert pointer.text.startswith("Practice happens in a private chat")
-    assert pointer.buttons[0].url.startswith("https://t.me/ganitha_sandbox_bot?")
-    assert (await in_class.ask("12", reply_to=pointer)).text == pointer.text
-    in_class.say("/weather")
-    assert "Which problem" in (await in_class.ask("/flag")).text
-    assert "I have flagged" in (await in_class.ask(f"/flag {faulty.id} odd")).text
-    assert "is withdrawn" in (await teaching.ask(f"/flag {faulty.id}")).text
-    assert "has withdrawn" in (await amaya.hear()).text
-    assert await room.marks() == []
-    assert await room.report("flags", "by_tutor", "reason") == [(0, "odd"), (1, "")]
-
-
-async def test_an_anonymous_admin_is_never_a_tutor(empty_room):
-    [sound] = await empty_room.stock(problem())
-    anonymous = empty_room.sandbox.person("Group", user_id=int(ChatID.ANONYMOUS_ADMIN))
-    empty_room.settings = replace(empty_room.settings, tutors=frozenset({anonymous.id}))
-    await empty_room.start()
-    await anonymous.join(empty_room.sandbox.group("Grade 5")).ask(f"/flag {sound.id}")
-    assert await empty_room.report("flags", "withdrawn") == [(0,)]

@@ -35,7 +35,7 @@ async def test_settings_and_buttons_belong_to_the_learner(room, amaya):
     await amaya.ask("/who Nimal")
     assert "another learner" in await amaya.toast(amaya.tap("O/L", on=old_menu))
     assert "✓ Elementary" in (await amaya.ask("/level")).labels
-    assert "✓ Easy" in (await amaya.ask("/difficulty")).labels
+    assert "✓ Auto" in (await amaya.ask("/difficulty")).labels
     assert (await amaya.ask("/who first LEARNER")).text == "First learner is practising now."
     assert "✓ Hard" in (await amaya.ask("/difficulty")).labels
 

@@ -124,10 +124,10 @@ async def test_forged_taps_change_nothing(room, amaya, kumar):
     await room.stock(problem(), problem())
     theirs = await kumar.ask("/problem")
     mine = await amaya.ask("/problem")
-    _, kumars_id, kumars_serving = theirs.buttons[0].data.split(":")
+    _, kumars_id, kumars_serving = theirs.buttons[2].data.split(":")
     _, my_id, _ = mine.buttons[0].data.split(":")
     for data in [
-        *(theirs.buttons[0].data, f"skip:{my_id}:{kumars_serving}", f"switch:{my_id}:{kumars_id}"),
+        *(theirs.buttons[2].data, f"skip:{my_id}:{kumars_serving}", f"switch:{my_id}:{kumars_id}"),
         *(f"level:{my_id}:phd", f"begin:{my_id}:", f"welcome:{my_id}:xx", f"topic:{my_id}:zz"),
         *(f"flag:{my_id}:22222222", f"skip:{'9' * 30}:1", "explode:1:", "", "'; DROP TABLE flags"),
     ]:

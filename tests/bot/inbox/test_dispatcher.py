@@ -3,7 +3,8 @@ from http import HTTPStatus
 
 import pytest
 
-from bot.handlers import routes
+from bot.handlers import practice
+from bot.handlers.practice import answer
 from bot.inbox import dispatcher
 from bot.sandbox.methods import METHODS
 from bot.sandbox.refusal import Refusal
@@ -63,13 +64,13 @@ async def test_an_update_that_cannot_be_parsed_blocks_nothing(room, amaya, body)
 
 async def test_a_handler_that_raises_is_undone(room, amaya, monkeypatch, caplog):
     async def mark_and_fail(turn, reply):
-        await routes.practice.answer(turn, reply)
+        await answer(turn, reply)
         raise ValueError(reply)
 
     await room.stock(problem())
     await amaya.ask("/problem")
     with monkeypatch.context() as patch:
-        patch.setitem(routes.TYPED, None, mark_and_fail)
+        patch.setattr(practice, "answer", mark_and_fail)
         assert "something went wrong" in (await amaya.ask("12 secrets")).text
     assert await room.marks() == []
     assert (await amaya.ask("12")).text.startswith("Correct!")

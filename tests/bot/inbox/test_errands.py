@@ -9,7 +9,7 @@ from itertools import count
 import pytest
 
 from bot.chat.replies import Button, CommandMenu, Document, Message, Photo, Unbutton
-from bot.handlers.routes import Router
+from bot.handlers.router import Router
 from bot.inbox.errands import MAX_UPLOAD_BYTES, ErrandFailed
 from bot.inbox.events import Upload
 from bot.sandbox.refusal import BadRequest

@@ -1,0 +1,1 @@
+"""What only tutors may do. `routes.py` checks the role before any of these is called."""
