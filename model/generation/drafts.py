@@ -64,7 +64,7 @@ def with_slots(example: Example) -> Draft:
         stem = NAME if entry.category == NAME else "thing"
         key = keys.setdefault(entry, f"{stem}{sum(k.startswith(stem) for k in classes) + 1}")
         classes[key] = entry.slot_class
-        form = next(form for form in entry.forms if form in word)
+        form = match.form
         return f"{{{key}}}" if form == next(iter(entry.forms)) else f"{{{key} {form}}}"
 
     text = masked(example.text, example.kind.lang, mask)

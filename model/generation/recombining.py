@@ -81,7 +81,7 @@ def regendered(example: Example, random: Random) -> Example:
         if match.slot_class in GENDERS:
             (other,) = GENDERS - {match.slot_class}
             entry = names.setdefault(match.word.lemma, random.choice(lexicon.classes[other]))
-            new = next(new for form, new in entry.forms.items() if form in match.word)
+            new = entry.forms[match.form]
         elif opposites := lexicon.settings["opposites"].get(spelling):
             new = random.choice(opposites)
         elif not (new := _in_other_gender(match)):
@@ -94,8 +94,8 @@ def regendered(example: Example, random: Random) -> Example:
 def _in_other_gender(match: Match) -> str:
     """For a verb that agrees with its subject. Empty if the word has no such form."""
     forms = match.entry.forms if match.entry else {}
-    wanted = [set(form.split("_")) ^ GENDERS for form in forms if form in match.word]
-    return next((new for form, new in forms.items() if set(form.split("_")) in wanted), "")
+    wanted = set(match.form.split("_")) ^ GENDERS
+    return next((new for form, new in forms.items() if set(form.split("_")) == wanted), "")
 
 
 def _pieces(example: Example, sentences_only: bool) -> Iterator[tuple[object, _Piece]]:

@@ -45,6 +45,12 @@ class Match:
     def slot_class(self) -> str | None:
         return self.entry.slot_class if self.entry else None
 
+    @property
+    def form(self) -> str:
+        """The fullest name among the entry's forms that fit: `genitive_and`, not `genitive`."""
+        forms = self.entry.forms if self.entry else ()
+        return max((f for f in forms if f in self.word), key=lambda f: f.count("_"), default="")
+
 
 @dataclass(frozen=True)
 class Token:
