@@ -51,7 +51,8 @@ def said_by_the_code():
                 case ast.Call(ast.Attribute(attr="say"), [ast.JoinedStr(parts)], keywords):
                     key = "".join(p.value if isinstance(p, ast.Constant) else "*" for p in parts)
                 case ast.Call(
-                    ast.Attribute(attr="button"), [ast.Attribute(ast.Name("Action"), action), *_]
+                    ast.Attribute(attr="button") | ast.Name("button"),
+                    [ast.Attribute(ast.Name("Action"), action), *_],
                 ):
                     key, keywords = f"button.{Action[action]}", []
                 case _:
