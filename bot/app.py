@@ -16,10 +16,12 @@ from random import Random
 from telegram import Bot
 
 from bot.chat.catalogue import Catalogues, load_catalogues
-from bot.chat.replies import Outgoing, Reply
+from bot.chat.replies import Reply
 from bot.chores import keep_scrubbed, repeat, scrub_if_asked
 from bot.connection import keep_trying, make_bot
+from bot.groups.quizmaster import Quizmaster
 from bot.groups.routes import GroupRouter
+from bot.groups.timekeeper import keep_time
 from bot.handlers.command_menus import publish_menus
 from bot.handlers.router import TICK_SECONDS, Router
 from bot.handlers.turn import School
@@ -109,13 +111,16 @@ class _Service:
         self._bot = bot
         self._clock = clock
         self._tasks = tasks
+        self._introduced = asyncio.Event()
+        """Telegram has told the bot its own name, which links to it need."""
         self._private = Router(school, bot)
-        self._groups = GroupRouter(school, bot)
+        self._quizmaster = Quizmaster(school, bot)
+        self._groups = GroupRouter(school, bot, self._quizmaster)
         self._sender = Sender(
             store=store,
             bot=bot,
             pacer=Pacer(settings.rate_limit, settings.allowance, time.monotonic),
-            poll_sent=_no_polls,
+            poll_sent=self._quizmaster.poll_sent,
             clock=clock,
             tasks=tasks,
         )
@@ -125,21 +130,17 @@ class _Service:
             bot=bot,
             worker=worker,
             handle=self._handle,
-            apologise=self._private.apologise,
+            apologise=self._apologise,
             allowance=settings.allowance,
             tasks=tasks,
         )
 
     async def run(self, workshop: Workshop | None, stop: asyncio.Event) -> None:
         await self._sender.resume()
-        work = [
-            self._listen(),
-            keep_scrubbed(self._store),
-            repeat(self._private.tick, TICK_SECONDS, self._store, self._sender),
-        ]
+        jobs = [self._listen(), self._keep_time(), self._tick(), keep_scrubbed(self._store)]
         if workshop:
-            work.append(self._stock(workshop))
-        intake = [self._tasks.create_task(each) for each in work]
+            jobs.append(self._stock(workshop))
+        intake = [self._tasks.create_task(job) for job in jobs]
         await stop.wait()
         for task in intake:
             task.cancel()
@@ -149,11 +150,26 @@ class _Service:
                 await self._sender.drain()
                 await scrub_if_asked(self._store)
 
+    def _router(self, event: Event) -> Router | GroupRouter:
+        return self._private if event.origin.private else self._groups
+
     async def _handle(self, tx: Transaction, event: Event) -> Sequence[Reply]:
-        return await (self._private if event.origin.private else self._groups).handle(tx, event)
+        return await self._router(event).handle(tx, event)
+
+    async def _apologise(self, tx: Transaction, event: Event) -> Sequence[Reply]:
+        return await self._router(event).apologise(tx, event)
+
+    async def _keep_time(self) -> None:
+        await self._introduced.wait()
+        await keep_time(self._quizmaster, self._store, self._sender, self._dispatcher)
+
+    async def _tick(self) -> None:
+        await self._introduced.wait()
+        await repeat(self._private.tick, TICK_SECONDS, self._store, self._sender)
 
     async def _listen(self) -> None:
         await keep_trying(self._bot.initialize)
+        self._introduced.set()
         log.info("Listening as @%s", self._bot.username)
         self._tasks.create_task(publish_menus(self._bot, self._school.catalogues))
         await self._dispatcher.resume()
@@ -171,7 +187,3 @@ class _Service:
             clock=self._clock,
             random=self._school.random,
         ).run()
-
-
-async def _no_polls(*_: object) -> list[Outgoing]:
-    return []

@@ -3,6 +3,7 @@
 from telegram.constants import MessageLimit, PollLimit
 
 from bot.chat.catalogue import Catalogue
+from bot.chat.layout import lines, paragraphs
 from bot.chat.replies import Button, Keyboard, Message, Outgoing, QuizPoll
 from bot.chat.voice import MIXED_TOPICS
 from bot.groups.scores import Place, Results, Tally
@@ -69,13 +70,13 @@ def voided(words: Catalogue, quiz: Quiz, question: Question) -> Message:
 def standings(words: Catalogue, quiz: Quiz, results: Results, keyboard: Keyboard) -> Message:
     players = words.say("quiz.players", count=results.players)
     thanks = players if results.players else words.say("quiz.no-players")
-    paragraphs = (f"{words.say('quiz.over')} {thanks}", _top(words, results))
-    return in_quiz(quiz, "\n\n".join(filter(None, paragraphs)), keyboard)
+    text = paragraphs(f"{words.say('quiz.over')} {thanks}", _top(words, results))
+    return in_quiz(quiz, text, keyboard)
 
 
 def corrected(words: Catalogue, quiz: Quiz, question: Question, results: Results) -> Message:
-    paragraphs = (words.say("quiz.corrected", code=question.problem.id), _top(words, results))
-    return in_quiz(quiz, "\n\n".join(filter(None, paragraphs)))
+    news = words.say("quiz.corrected", code=question.problem.id)
+    return in_quiz(quiz, paragraphs(news, _top(words, results)))
 
 
 def worked_through(
@@ -84,9 +85,9 @@ def worked_through(
     problem = hardest.question.problem
     heading = words.say("quiz.hardest", code=problem.id)
     answer = words.say("quiz.answer", answer=write_answer(problem.answer, words))
-    text = "\n\n".join((heading, problem.text, guide.solution if guide else answer))
+    text = paragraphs(heading, problem.text, guide.solution if guide else answer)
     if len(text) > MessageLimit.MAX_TEXT_LENGTH:
-        text = f"{heading}\n\n{problem.text}\n\n{answer}"
+        text = paragraphs(heading, problem.text, answer)
     return in_quiz(quiz, text, ((flag,),))
 
 
@@ -100,12 +101,14 @@ def _explanation(guide: Guide) -> str | None:
 
 
 def _top(words: Catalogue, results: Results) -> str:
-    lines = [_place(words, place) for place in results.places]
-    return "\n".join((words.say("quiz.top"), *lines)) if lines else ""
+    places = [_place(words, place) for place in results.places]
+    return lines(words.say("quiz.top"), *places) if places else ""
 
 
 def _place(words: Catalogue, place: Place) -> str:
-    names = words.say("list.comma").join(place.names[:NAMES_IN_A_PLACE])
+    names = words.say("list.comma").join(
+        name or words.say("quiz.unnamed") for name in place.names[:NAMES_IN_A_PLACE]
+    )
     if (others := len(place.names) - NAMES_IN_A_PLACE) > 0:
         names = words.say("quiz.and-others", names=names, count=others)
     return words.say("quiz.place", names=names, count=place.score)

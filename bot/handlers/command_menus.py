@@ -7,7 +7,8 @@ from telegram.error import TelegramError
 
 from bot.chat.catalogue import DEFAULT_LANGUAGE, Catalogue, Catalogues
 from bot.chat.replies import CommandMenu
-from bot.handlers.routes import COMMANDS, GROUP_COMMANDS, STUDENT_COMMANDS
+from bot.groups.routes import GROUP_COMMANDS
+from bot.handlers.routes import COMMANDS, STUDENT_COMMANDS
 
 log = logging.getLogger(__name__)
 

@@ -56,7 +56,6 @@ TUTOR_COMMANDS: dict[str, Handler] = {
     "invite": roles.invite,
 }
 COMMANDS = tuple(dict.fromkeys([*TUTOR_COMMANDS, *STUDENT_COMMANDS]))
-GROUP_COMMANDS = ("flag", "help")
 
 # These work only for the learner they were made for, and not for the next one to take the phone.
 PERSONAL_BUTTONS: dict[Action, Handler] = {

@@ -61,6 +61,7 @@ class Stocker:
 
     async def _plan(self, tx: Transaction) -> list[Kind]:
         awaited = await awaited_kinds(tx)
+        awaited += [kind for quiz in await tx.quizzes.waiting() for kind in quiz.group.kinds]
         return self._planner.next_batch(await tx.problems.stock(), awaited, self._clock())
 
     async def _shelve(self, problems: Sequence[Problem], tx: Transaction) -> list[Problem]:

@@ -3,13 +3,12 @@
 import asyncio
 import multiprocessing
 import os
-import signal
-import threading
 from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
-from multiprocessing.process import BaseProcess
 from typing import TypeVar
+
+from model.generation.workers import settle_in
 
 Result = TypeVar("Result")
 
@@ -53,15 +52,5 @@ class Worker:
 
 
 def _prepare() -> None:
-    # Ctrl-C reaches the whole process group, and it is for the bot to say when work ends.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    settle_in()
     os.nice(_NICENESS)
-    threading.Thread(
-        target=_exit_with, args=[multiprocessing.parent_process()], daemon=True
-    ).start()
-
-
-def _exit_with(parent: BaseProcess) -> None:
-    """A killed parent cannot stop its children, so they watch it."""
-    parent.join()
-    os._exit(1)
