@@ -62,7 +62,7 @@ def after_quiz(words: Catalogue, bot_link: str) -> Keyboard:
 
 
 def order_button(words: Catalogue, order: Order) -> Button:
-    return Button(words.say(f"button.{order}"), GroupPress(order).data)
+    return Button(words.say(f"group-button.{order}"), GroupPress(order).data)
 
 
 def private_chat_button(words: Catalogue, bot_link: str) -> Button:
