@@ -17,6 +17,7 @@ from model.reading.genre import Genre
 from model.reading.genres.shopping.cash import Piece
 from model.reading.genres.shopping.goods import expect_concessions
 from model.reading.mentions import Article, Mention
+from model.reading.themes import wanted_by
 from model.units import Unit
 
 MONEY, HEAD = "money", "head"
@@ -219,7 +220,9 @@ def _check_trades(trades: Sequence[Traded]) -> None:
 
 
 def _covers(general: Word, particular: Word) -> bool:
-    return general.lemma == particular.lemma or general.lemma in particular
+    """A word covers whatever has it as a tag, and `covers-coin` covers whatever has `coin`."""
+    kinds = {general.lemma, *wanted_by(general.tags, "covers-")}
+    return general.lemma == particular.lemma or not kinds.isdisjoint(particular.tags)
 
 
 def build(facts: Sequence[Fact]) -> System:

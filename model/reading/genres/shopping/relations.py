@@ -28,6 +28,7 @@ from model.reading.genres.shopping.facts import (
     is_one,
 )
 from model.reading.mentions import Mention, under
+from model.reading.themes import only_if
 from model.units import COUNT, Unit
 
 
@@ -50,6 +51,15 @@ def singular(kind: Good) -> Good:
     if "plural" in kind.head:
         raise senseless("the noun is not singular")
     return kind
+
+
+def inflected(goods: Good | Lot, form: str) -> Good | Lot:
+    """Refuses goods whose noun is in another form than, say, `plural accusative -and`."""
+    kind = goods.good if isinstance(goods, Lot) else goods
+    assert kind is not None
+    if any((tag.lstrip("-") in kind.head) == tag.startswith("-") for tag in form.split()):
+        raise senseless("the noun is in another case")
+    return goods
 
 
 def lot(good: Good | None = None, number: Term | None = None, known: bool = False) -> Lot:
@@ -208,11 +218,13 @@ RELATIONS = (
     exchange,
     gift,
     good,
+    inflected,
     joint,
     later,
     lot,
     occasion,
     one_of,
+    only_if,
     piece,
     pieces,
     plural,
