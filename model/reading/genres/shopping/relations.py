@@ -6,6 +6,7 @@ from fractions import Fraction
 from model.abstention import senseless
 from model.algebra.terms import Number, Term
 from model.language.scanner import Word
+from model.reading.cases import in_case
 from model.reading.facts import Ask, Fact, flatten
 from model.reading.genres.shopping.cash import exchange, piece, pieces
 from model.reading.genres.shopping.facts import (
@@ -51,15 +52,6 @@ def singular(kind: Good) -> Good:
     if "plural" in kind.head:
         raise senseless("the noun is not singular")
     return kind
-
-
-def inflected(goods: Good | Lot, form: str) -> Good | Lot:
-    """Refuses goods whose noun is in another form than, say, `plural accusative -and`."""
-    kind = goods.good if isinstance(goods, Lot) else goods
-    assert kind is not None
-    if any((tag.lstrip("-") in kind.head) == tag.startswith("-") for tag in form.split()):
-        raise senseless("the noun is in another case")
-    return goods
 
 
 def lot(good: Good | None = None, number: Term | None = None, known: bool = False) -> Lot:
@@ -218,7 +210,7 @@ RELATIONS = (
     exchange,
     gift,
     good,
-    inflected,
+    in_case,
     joint,
     later,
     lot,
