@@ -17,8 +17,10 @@ from model.reading.asides import (
     recalls,
 )
 from model.reading.facts import Ask, Equal, Fact, Require
+from model.reading.forms import in_form
 from model.reading.formulas import Is, Quantity, of
 from model.reading.mentions import Article, Mention
+from model.reading.themes import only_if
 from model.units import Unit
 
 _VALUES_OF_PI = (Fraction(22, 7), Fraction("3.14"), Fraction("3.142"))
@@ -81,6 +83,11 @@ def part_of(part: Figure, modifiers: tuple[Word, ...], whole: Word) -> Figure:
 
 def shaped(shape: Word | str, subject: Mention | None = None) -> Is:
     return Is(of("", subject), shape if isinstance(shape, str) else shape.lemma)
+
+
+def measure_called(word: Word) -> str:
+    """For a language whose lexicon inflects the measures' names, and gives each as the lemma."""
+    return word.lemma
 
 
 def pi(value: Number) -> Pi:
@@ -156,10 +163,13 @@ RELATIONS = (
     concerning,
     described,
     figure,
+    in_form,
     involves,
     lapped,
+    measure_called,
     needed,
     of,
+    only_if,
     owned,
     part_of,
     pi,

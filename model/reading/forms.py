@@ -9,7 +9,7 @@ from model.reading.facts import parts_of
 _Phrase = TypeVar("_Phrase")
 
 
-def in_case(phrase: _Phrase, form: str) -> _Phrase:
+def in_form(phrase: _Phrase, form: str) -> _Phrase:
     """Refuses a phrase whose head is in another form than, say, `plural accusative -and`."""
     head = next(parts_of(phrase, Word))
     if any((tag.lstrip("-") in head) == tag.startswith("-") for tag in form.split()):
