@@ -20,6 +20,7 @@ from model.reading.formulas import Quantity
 from model.reading.genre import Genre
 from model.reading.mentions import Article, Mention
 from model.reading.relations import constant
+from model.reading.themes import only_if
 from model.units import COUNT, Unit
 
 _ABOVE = frozenset({"price", "mileage", "usage", "pay", "output", "weight", "share"})
@@ -305,5 +306,5 @@ def _values(part: Part) -> list[object]:
     return [(number.value, number.unit) for number in parts_of(part.term, Number)]
 
 
-_RELATIONS = (done, goes, involving, joins, leaves, part, passes, the_rest, wanted)
+_RELATIONS = (done, goes, involving, joins, leaves, only_if, part, passes, the_rest, wanted)
 GENRE = Genre((*endings.RELATIONS, *episodes.RELATIONS, *_RELATIONS), build)
