@@ -3,7 +3,7 @@
 import unicodedata
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cache, lru_cache
 
@@ -102,7 +102,9 @@ class Scanner:
         texts = tuple(each[0].lower() for each in found)
         tokens, reach = [], 0
         for at, each in enumerate(found):
-            matches = tuple(self._matches(found, texts, at))
+            whole = tuple(self._matches(found, texts, at))
+            shorter = max(reach - at, whole[0].length - 1)
+            matches = tuple(_partial(m) if m.length <= shorter else m for m in whole)
             tokens.append(Token(texts[at], each.span(), matches, at < reach))
             reach = max(reach, at + matches[0].length)
         return tuple(tokens)
@@ -144,6 +146,11 @@ class Scanner:
         for ending, stem in self._stems:
             text = ending.sub(stem, text)
         return text
+
+
+def _partial(match: Match) -> Match:
+    """It is only part of a longer word in the lexicon, as "fish" is in "fish bun"."""
+    return replace(match, word=replace(match.word, tags=match.word.tags | {"partial"}))
 
 
 @cache

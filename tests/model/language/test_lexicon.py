@@ -22,6 +22,7 @@ def test_the_words_of_a_class_can_stand_in_for_each_other():
 
 def test_every_tag_that_a_rule_asks_for_exists():
     known = {"numeral", "whole", "decimal", "fraction", "mixed", "clock", "unknown", "capital"}
+    known.add("partial")
     known |= LEXICON.settings["guesses"].keys()
     for entry in LEXICON.entries.values():
         known |= {entry.category, *entry.forms, *entry.tags}
