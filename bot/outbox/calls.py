@@ -74,7 +74,7 @@ async def _send_poll(bot: Bot, poll: QuizPoll) -> Receipt | None:
         poll.options,
         is_anonymous=False,
         type=telegram.Poll.QUIZ,
-        correct_option_ids=[poll.right_option],
+        correct_option_ids=[poll.right_option],  # type: ignore[list-item]
         explanation=poll.explanation,
         open_period=poll.seconds,
         reply_markup=_markup(poll.keyboard),

@@ -7,7 +7,7 @@ const RETRY_MS = 1000;
 const TOAST_MS = 4000;
 const INTRO = {
   private: "Fresh maths word problems, from primary school to O/L. Tap Start to begin.",
-  group: "Ganitha is in this group. It sees only commands, and replies to its own messages.",
+  group: "Ganitha is in this group. Speak as Mrs Perera and send /quiz, then vote as each student.",
 };
 
 const $ = (id) => document.getElementById(id);

@@ -64,8 +64,8 @@ class Club:
 
     async def stop(self):
         self.tutor.say("/stop")
-        await self.until(self._stopping)
+        await self.until(self.stopping)
         return await self.results()
 
-    async def _stopping(self, tx):
+    async def stopping(self, tx):
         return (await tx.quizzes.latest(self.chat.id)).stopping

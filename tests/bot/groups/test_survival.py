@@ -1,11 +1,13 @@
 import asyncio
 from dataclasses import replace
+from http import HTTPStatus
 
 import pytest
 
 from bot.groups import quizmaster
 from bot.sandbox import wire
-from tests.bot.faults import answer_late, eventually, hook_up
+from bot.sandbox.refusal import Refusal
+from tests.bot.faults import answer_late, eventually, hook_up, refuse_once
 from tests.bot.groups.playing import Club, code_of, right, wrong
 
 
@@ -72,7 +74,7 @@ async def test_a_poll_that_was_on_its_way_at_a_stop_is_closed(club, monkeypatch)
     await club.tutor.hear()
     question = await club.tutor.hear()
     club.tutor.say("/stop")
-    await club.until(club._stopping)
+    await club.until(club.stopping)
     release.set()
     await club.tutor.until(lambda: question.poll.stopped)
     await club.results()
@@ -173,3 +175,38 @@ async def test_200_noisy_voters_at_telegrams_real_rate(club):
     assert ending.endswith("and 90 others – 1 right answer")
     assert len(waiting) <= 5
     assert len(await club.room.marks()) == 200
+
+
+async def test_a_question_held_up_by_a_429_still_gets_all_its_time(club, monkeypatch):
+    club.expected_refusal = "Too Many Requests"
+    too_fast = Refusal(HTTPStatus.TOO_MANY_REQUESTS, "retry after 1", retry_after=1)
+    refused = refuse_once(monkeypatch, "sendPoll", too_fast)
+    club.tutor.say("/quiz 1")
+    await refused.wait()
+    club.time_up()
+    question = await club.question()
+    club.amaya.vote(question, right(question))
+    assert "Amaya – 1 right answer" in (await club.results()).text
+
+
+async def test_a_quiz_ends_with_its_forum_topic(club):
+    club.chat.topics.add(9)
+    club.tutor.topic, club.expected_refusal = 9, "message thread not found"
+    club.tutor.say("/quiz")
+    await club.question()
+    club.chat.topics.clear()
+    club.time_up()
+    await eventually(lambda: len(club.room.sandbox.refusals) == 2)
+    assert "No quiz is running" in (await club.admin.ask("/stop")).text
+
+
+async def test_a_member_who_has_no_private_chat_holds_up_no_news(club):
+    club.expected_refusal = "can't initiate conversation"
+    club.tutor.say("/quiz")
+    await club.question()
+    await club.amaya.toast(club.amaya.tap("Flag"))
+    club.tutor.tap("Flag")
+    await club.hear("It counts against nobody")
+    await club.room.stop()
+    assert club.room.sandbox.refusals
+    assert await club.room.transact(lambda tx: tx.outbox.unsent()) == []
