@@ -6,8 +6,10 @@ and `rates`, with `doubts` about what else they change. The `ledger` there gives
 `questions` and `divisions` find the amounts that are asked for.
 """
 
+from model.reading import inflected
 from model.reading.genre import Genre
 from model.reading.genres.stories import facts, kinds, phrases, portions
 from model.reading.genres.stories.story import build
 
-GENRE = Genre((*kinds.RELATIONS, *portions.RELATIONS, *phrases.RELATIONS, *facts.RELATIONS), build)
+_MODULES = (inflected, kinds, portions, phrases, facts)
+GENRE = Genre(tuple(relation for each in _MODULES for relation in each.RELATIONS), build)
