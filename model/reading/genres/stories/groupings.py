@@ -37,7 +37,7 @@ class Grouping:
         is_named = self.group.head == groups.kind.head and self.group.overlaps(groups.kind)
         if groups.number and (is_named or self.group.covers(groups.kind)):
             return groups.number
-        if groups.number and (self.group.head, groups.kind.head) == ("day", "week"):
+        if groups.number and "unit-day" in self.group.tags and "unit-week" in groups.kind.tags:
             return groups.number * _DAYS_IN_WEEK
         raise senseless("the groups are not the ones that the story has")
 
