@@ -28,16 +28,23 @@ Result = TypeVar("Result")
 
 TELEGRAM_URL = "https://api.telegram.org"
 CONNECTIONS = 32
+"""For sending."""
+_SPARE_CONNECTIONS = 8
+"""So that polling and errands never wait behind sends."""
 FEW_RETRIES = 4
 
 
 def make_bot(settings: Settings) -> Bot:
     server = settings.api_url or TELEGRAM_URL
+    pool = HTTPXRequest(
+        connection_pool_size=CONNECTIONS + _SPARE_CONNECTIONS, read_timeout=15, pool_timeout=15
+    )
     return Bot(
         settings.token,
         base_url=f"{server}/bot",
         base_file_url=f"{server}/file/bot",
-        request=HTTPXRequest(connection_pool_size=CONNECTIONS, read_timeout=15, pool_timeout=15),
+        request=pool,
+        get_updates_request=pool,
     )
 
 

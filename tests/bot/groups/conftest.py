@@ -4,6 +4,7 @@ import pytest
 
 from bot.groups import timekeeper
 from bot.sandbox.server import Sandbox
+from bot.store.database import open_store
 from tests.bot.classroom import FAST, Classroom, problem
 from tests.bot.groups.playing import Club
 
@@ -28,11 +29,15 @@ async def club(tmp_path, monkeypatch, rate_limit):
     """A group of a tutor, an admin and three students, and a running bot with twelve problems."""
     monkeypatch.setattr(timekeeper, "CHECK_SECONDS", 0.02)
     clock = Clock()
-    async with Sandbox(rate_limit=rate_limit, clock=clock) as sandbox:
-        room = Classroom(sandbox, tmp_path / "ganitha.db", rate_limit)
+    database = tmp_path / "ganitha.db"
+    async with (
+        Sandbox(rate_limit=rate_limit, clock=clock) as sandbox,
+        open_store(database) as store,
+    ):
+        room = Classroom(sandbox, database, rate_limit)
         await room.stock(*(problem() for _ in range(12)))
         await room.start(clock=clock)
-        club = Club(room, clock, "Grade 5")
+        club = Club(room, store, clock, "Grade 5")
         yield club
         await room.stop()
         assert [each for each in sandbox.refusals if not club.expects(each)] == []

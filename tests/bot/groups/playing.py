@@ -19,8 +19,9 @@ def wrong(question):
 
 
 class Club:
-    def __init__(self, room, clock, title):
+    def __init__(self, room, store, clock, title):
         self.room = room
+        self.store = store
         self.clock = clock
         self.expected_refusal = None
         self.gather(room.sandbox.group(title))
@@ -30,6 +31,9 @@ class Club:
         self.tutor = self.room.tutor.join(chat)
         self.admin = self.room.sandbox.person("Mr Silva").join(chat, admin=True)
         self.amaya, self.kumar, self.rizwan = map(self.member, ("Amaya", "Kumar", "Rizwan"))
+
+    def another(self, title):
+        return Club(self.room, self.store, self.clock, title)
 
     def member(self, name):
         return self.room.sandbox.person(name).join(self.chat)
@@ -51,7 +55,7 @@ class Club:
         return message
 
     async def until(self, query):
-        return await eventually(lambda: self.room.transact(query))
+        return await eventually(lambda: self.store.read(query))
 
     def time_up(self, seconds=60):
         self.clock.ahead += seconds + GRACE_SECONDS

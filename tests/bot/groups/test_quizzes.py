@@ -114,9 +114,9 @@ async def test_the_groups_choices_are_made_by_tapping_and_are_its_own(club):
     assert {"quiz", "stop", "flag"} <= {command.name for command in club.amaya.menu}
 
 
-@pytest.mark.parametrize("typed", ["0", "31", "5 4", "5 601", "five", "5 60 7", "-1"])
-async def test_a_quiz_that_cannot_be_is_explained(club, typed):
-    assert "1 to 30 questions, of 5 to 600" in (await club.tutor.ask(f"/quiz {typed}")).text
+async def test_a_quiz_that_cannot_be_is_explained(club):
+    for typed in ("0", "31", "5 4", "5 601", "five", "5 60 7", "-1"):
+        assert "1 to 30 questions, of 5 to 600" in (await club.tutor.ask(f"/quiz {typed}")).text
 
 
 async def test_stop_closes_the_poll_and_counts_its_votes(club):

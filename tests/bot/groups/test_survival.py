@@ -8,7 +8,7 @@ from bot.groups import quizmaster
 from bot.sandbox import wire
 from bot.sandbox.refusal import Refusal
 from tests.bot.faults import answer_late, eventually, hook_up, refuse_once
-from tests.bot.groups.playing import Club, code_of, right, wrong
+from tests.bot.groups.playing import code_of, right, wrong
 
 
 @pytest.mark.parametrize("webhook", [False, True])
@@ -125,7 +125,7 @@ async def test_a_group_that_forbids_polls_is_told(club):
 
 
 async def test_one_quizs_fault_ends_only_that_quiz(club, monkeypatch):
-    other, move_on = Club(club.room, club.clock, "Grade 6"), quizmaster.Quizmaster.move_on
+    other, move_on = club.another("Grade 6"), quizmaster.Quizmaster.move_on
 
     async def faulty(self, tx, quiz, caught_up):
         assert quiz.group.chat_id == other.chat.id
@@ -140,7 +140,7 @@ async def test_one_quizs_fault_ends_only_that_quiz(club, monkeypatch):
 
 
 async def test_twenty_groups_play_at_once(club):
-    clubs = [Club(club.room, club.clock, f"Class {number}") for number in range(20)]
+    clubs = [club.another(f"Class {number}") for number in range(20)]
     for each in clubs:
         each.admin.say("/quiz 2")
     for _ in range(2):
