@@ -1,0 +1,68 @@
+"""Means, by way of totals."""
+
+from collections.abc import Iterator
+from enum import Enum
+
+from model.algebra.system import Equation
+from model.algebra.terms import Operation, Operator, Term, Unknown
+from model.reading.facts import parts_of
+from model.reading.genres.averages.facts import Move
+from model.teaching.figures import Note
+from model.teaching.guide import Slip
+from model.teaching.rewriting import swap
+from model.teaching.styles.formulas import Formulaic
+from model.teaching.styles.style import Misreading
+
+
+class Averages(Formulaic):
+    def annotate(self) -> None:
+        for unknown in self.unknowns:
+            if isinstance(unknown.key, Enum):
+                role = "value" if self._is_single(unknown) else _role(unknown)
+                self.notes[unknown] = Note(role, self._of_group(role, unknown.key))
+        for equation in self.equations:
+            match equation.right:
+                case Operation(Operator.TIMES, Unknown(key=Enum() as group) as mean, count):
+                    if _role(mean) == "mean":
+                        self.notes[count] = Note(name=self._of_group("members", group))
+
+    def states_law(self, equation: Equation) -> bool:
+        return True
+
+    def misreadings(self) -> Iterator[Misreading]:
+        means = [u for u in self.unknowns if self.note(u).role in ("mean", "value")]
+        others = [each for each in means if each not in self.asked]
+        if len(others) == 2 and self.note(self.asked[0]).role == "mean":
+            for equation in self.equations:
+                if isinstance(equation.right, Operation) and equation.right.left == self.asked[0]:
+                    change = swap(
+                        equation.right, equation.left * self.asked[0] * 2 / (others[0] + others[1])
+                    )
+                    yield Misreading(
+                        Slip.WRONG_FORMULA, self.words.say("slip.mean_of_means"), change
+                    )
+
+    def _is_single(self, unknown: Unknown) -> bool:
+        """The mean of one value has no equation that multiplies it."""
+        products = (e.right.left for e in self.every_equation if _is_product(e.right))
+        return _role(unknown) == "mean" and unknown not in products
+
+    def _of_group(self, role: str, group: Enum) -> str:
+        groups = {each.key.name for each in self.unknowns if isinstance(each.key, Enum)}
+        name, which = self.name_of(role), group.name.lower()
+        if len(groups) == 1:
+            return name
+        if which == "main" and "CHANGED" in groups:
+            which = "original"
+        if which == "some" and any(not each.joins for each in parts_of(self.facts, Move)):
+            which = "removed"
+        key = f"group.{which}.{role}"
+        return self.words.first_of(key) or self.words.say(f"group.{which}", name=name)
+
+
+def _role(unknown: Unknown) -> str:
+    return unknown.measure.partition("-")[0]
+
+
+def _is_product(term: Term) -> bool:
+    return isinstance(term, Operation) and term.operator is Operator.TIMES

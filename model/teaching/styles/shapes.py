@@ -1,0 +1,60 @@
+"""Perimeters, areas and volumes."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from model.algebra.system import Equation
+from model.algebra.terms import Number, Operation, Operator, Term, Unknown
+from model.teaching.figures import Note
+from model.teaching.guide import Slip
+from model.teaching.rewriting import sides, subterms, swap
+from model.teaching.styles.formulas import Formulaic
+from model.teaching.styles.style import Misreading, role_of
+
+_PI, _NEAR = Fraction(22, 7), Fraction(1, 100)
+
+
+class Shapes(Formulaic):
+    def annotate(self) -> None:
+        super().annotate()
+        for term in subterms(*sides(self.equations)):
+            if isinstance(term, Number) and term.span and abs(term.value - _PI) < _NEAR:
+                self.notes[term] = Note(name="π")
+        for unknown in self.with_role("letter"):
+            self.notes[unknown] = Note(symbol="x")
+
+    def name_of(self, role: str) -> str:
+        """The text's own word for the shorter side of a rectangle."""
+        says_breadth = role == "width" and super().name_of("breadth") in self.words.text.lower()
+        return super().name_of("breadth" if says_breadth else role)
+
+    def works_backwards(self, equation: Equation) -> bool:
+        return not self.with_role("letter")
+
+    def states_law(self, equation: Equation) -> bool:
+        numbers = [t for t in subterms(*sides([equation])) if isinstance(t, Number) and t.span]
+        return all(self.note(each).name for each in numbers)
+
+    def misreadings(self) -> Iterator[Misreading]:
+        for equation in self.equations:
+            if isinstance(equation.left, Unknown):
+                for key, wrong in self._confusions(role_of(equation.left), equation.right):
+                    feedback = self.words.say(f"slip.{key}")
+                    yield Misreading(Slip.WRONG_FORMULA, feedback, swap(equation.right, wrong))
+
+    def _confusions(self, role: str, formula: Term) -> Iterator[tuple[str, Term]]:
+        match role, formula:
+            case "perimeter", Operation(Operator.TIMES, _, Operation(Operator.PLUS, a, b)):
+                yield "two_sides", a + b
+                yield "area_for_perimeter", a * b
+            case "perimeter", Operation(Operator.TIMES, Number(value), side) if value == 4:
+                yield "area_for_perimeter", side * side
+            case "area", Operation(Operator.TIMES, Unknown("span") as a, Unknown("span") as b):
+                yield "perimeter_for_area", 2 * (a + b)
+                yield "sides_added", a + b
+            case "area", Operation(Operator.POWER, side, _):
+                yield "perimeter_for_area", 4 * side
+            case "area", Operation(Operator.TIMES, pi, Operation(Operator.POWER, radius, _)):
+                yield "circumference_for_area", 2 * pi * radius
+            case "diameter", Operation(Operator.TIMES, Number(span=None), radius):
+                yield "diameter_and_radius", radius

@@ -1,0 +1,128 @@
+"""Stories of counting: each step is explained by the kind of fact that it uses."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+
+from model.algebra.system import Equation
+from model.algebra.terms import Number, Operation, Operator, Term, Unknown
+from model.reading.facts import parts_of
+from model.reading.genres.stories.clauses import Clause
+from model.reading.genres.stories.facts import (
+    Asked,
+    Comparison,
+    Difference,
+    HowManyTimes,
+    Part,
+    Shortfall,
+    WhatFraction,
+)
+from model.reading.mentions import Mention
+from model.teaching.figures import Figure, Form, Note
+from model.teaching.guide import Slip
+from model.teaching.knots import Knot
+from model.teaching.rewriting import operations, sides, subterms, swap
+from model.teaching.styles.style import Misreading, Style
+
+_ASKED_IDEAS = {
+    (Difference, Operator.MINUS): "difference",
+    (Shortfall, Operator.MINUS): "needed",
+    (HowManyTimes, Operator.OVER): "how_many_times",
+    (WhatFraction, Operator.OVER): "what_fraction",
+}
+_COMPARING = {Operator.PLUS: "larger", Operator.MINUS: "smaller", Operator.TIMES: "times"}
+_UNCOMPARING = {Operator.PLUS: "smaller", Operator.MINUS: "larger", Operator.TIMES: "times_back"}
+
+
+class Stories(Style):
+    has_distractors = True
+
+    def annotate(self) -> None:
+        # The reader gives each amount an unknown of its own, which tells what it counts.
+        for equation in self.every_equation:
+            if isinstance(equation.left, Unknown) and (thing := self._thing(equation.left)):
+                self.notes.setdefault(equation.right, Note(thing=thing))
+        for unknown in self.unknowns:
+            self.notes[unknown] = Note(thing=self._thing(unknown))
+        for fact in parts_of(self.facts, Comparison):
+            self._name_compared(fact.clause)
+        questions = list(parts_of(self.facts, Asked))
+        for term, fact in zip(self.asked, questions, strict=False):
+            word = fact.clause.part.kinds[0].word
+            is_counted = word and not isinstance(fact, HowManyTimes | WhatFraction)
+            thing = word.lemma if word and is_counted else ""
+            self.notes[term] = replace(self.note(term), thing=thing)
+
+    def idea(self, term: Operation, left: Figure, right: Figure) -> str:
+        plain = super().idea(term, left, right)
+        if plain in ("compound", "fraction"):
+            return plain
+        for fact in parts_of(self.facts, Asked) if term in self.asked else ():
+            if asked := _ASKED_IDEAS.get((type(fact), term.operator)):
+                return asked
+        if self._compares(term):
+            return _COMPARING.get(term.operator, plain)
+        if plain == "groups" and not right.span and right.operator is None:
+            return "as_smaller_unit"
+        return "rest" if plain == "left" and self._is_part(term.right) else plain
+
+    def undoing(self, term: Operation, is_left: bool, result: Figure, known: Figure) -> str:
+        plain = super().undoing(term, is_left, result, known)
+        if self._compares(term) and plain != "whole":
+            return _UNCOMPARING.get(term.operator, plain)
+        return plain
+
+    def counts_parts(self, knot: Knot) -> bool:
+        return len(knot.letters) == 1
+
+    def one_part(self, knot: Knot) -> tuple[Form, tuple[str, ...]]:
+        numbers = parts_of([*sides(knot.equations), *knot.definitions.values()], Number)
+        if any(self.form_of(number) is Form.FRACTION for number in numbers):
+            return Form.FRACTION, (self.words.say("parts.take_whole"),)
+        return super().one_part(knot)
+
+    def misreadings(self) -> Iterator[Misreading]:
+        for term in operations(*sides(self.equations), *self.asked):
+            match term:
+                case Operation(Operator.TIMES, Number(value), Operation(Operator.MINUS, whole, _)):
+                    if value < 1:
+                        change = swap(term, term.left * whole)
+                        yield Misreading(Slip.WRONG_BASE, self.words.say("slip.of_whole"), change)
+
+    @cached_property
+    def _comparing(self) -> set[Number]:
+        clauses = [fact.clause.part for fact in parts_of(self.facts, Comparison)]
+        return set(parts_of([(part.number, part.times) for part in clauses], Number))
+
+    def _compares(self, term: Operation) -> bool:
+        by = term.left if term.operator is Operator.TIMES else term.right
+        return by in self._comparing
+
+    def _is_part(self, term: Term) -> bool:
+        told = set(parts_of(list(parts_of(self.facts, Part)), Number))
+        return any(each in told for each in subterms(term))
+
+    def _thing(self, unknown: Unknown) -> str:
+        return next((lemma for lemma in unknown.about[:1] if self.words.noun(lemma)), "")
+
+    def _name_compared(self, clause: Clause) -> None:
+        numbers = set(parts_of((clause.part.number, clause.part.times), Number))
+        for equation in self.equations:
+            if numbers & set(subterms(equation.right)):
+                self._name_sides(equation, clause)
+                return
+
+    def _name_sides(self, equation: Equation, clause: Clause) -> None:
+        base = equation.right
+        while isinstance(base, Operation) and self._compares(base):
+            base = base.right if base.operator is Operator.TIMES else base.left
+        names = [self._name(clause), self._name(clause.than)]
+        for term, name in zip((equation.left, base), names, strict=True):
+            if isinstance(term, Unknown) and base != equation.right and len(set(names)) > 1:
+                self.notes[term] = replace(self.note(term), label=name)
+
+    def _name(self, clause: Clause | None) -> str:
+        match clause and clause.subject:
+            case (Mention(head),) if "name" in head:
+                return self.words.noun(head.lemma)
+        return ""
