@@ -3,10 +3,12 @@
 import asyncio
 import re
 from fractions import Fraction
+from functools import cache
 from itertools import count
 from random import Random
 
 from bot.app import serve
+from bot.chat.catalogue import load_catalogues
 from bot.settings import Settings
 from bot.store.database import open_store
 from bot.store.reports import read_report
@@ -19,6 +21,7 @@ JOIN = Kind("en", Level.ELEMENTARY, "join", Difficulty.EASY)
 TWELVE = (Part(Fraction(12)),)
 
 _serial = count(1)
+_catalogues = cache(load_catalogues)
 
 
 def problem(kind=JOIN, answer=TWELVE, wording=None):
@@ -44,6 +47,7 @@ class Classroom:
     async def start(self, workshop=None, **options):
         self._stop = asyncio.Event()
         make_workshop = (lambda worker: workshop) if workshop else None
+        options.setdefault("catalogues", _catalogues())
         self.running = asyncio.create_task(
             serve(
                 self.settings, self._stop, make_workshop=make_workshop, random=Random(1), **options
