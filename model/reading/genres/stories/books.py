@@ -50,7 +50,8 @@ class Books:
                 raise senseless("it does not say what it compares with")
             cells = self.references.cells(clause), self.references.cells(before)
             own, other = ([(cell.subject, cell.kind) for cell in each] for each in cells)
-            if own == other and clause.part.excess > 0 and not clause.part.times:
+            is_unplain = clause.part.excess > 0 and Mark.MORE not in clause.marks
+            if own == other and is_unplain and not clause.part.times:
                 raise senseless('"more" may or may not compare')
             return before
         settings = than.settings or clause.settings

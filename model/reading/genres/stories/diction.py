@@ -17,6 +17,7 @@ from model.reading.genres.stories.facts import (
     Told,
 )
 from model.reading.genres.stories.kinds import MONEY, Kind, marked
+from model.reading.genres.stories.portions import Portion
 from model.reading.mentions import Mention
 
 
@@ -65,10 +66,23 @@ def _of_things(clause: Clause, books: Books) -> Iterator[str]:
         yield "counted things are spoken of as a mass"
     if part.spoken_as == "many" and all(map(_is_mass, kinds)):
         yield "a mass is spoken of as counted things"
+    yield from _of_life(clause, clause.part.each or part, books)
     if Mark.SPARE in clause.marks and not books.groupings:
         is_alive = any(not kind.tags.isdisjoint(("person", "animal")) for kind in kinds)
         if is_alive or any("departs" in deed.verb for deed in ledger.deeds):
             yield '"left over" is said of what nobody was using'
+
+
+def _of_life(clause: Clause, part: Portion, books: Books) -> Iterator[str]:
+    """Some languages keep certain verbs, pronouns and counting words for the living."""
+    kinds = [kind for kind in part.kinds if kind.head]
+    kinds = kinds or books.references.grouped or list(books.ledger.kinds())
+    is_alive = {not kind.tags.isdisjoint(("person", "animal")) for kind in kinds}
+    for manner, is_for_living in (("living", True), ("lifeless", False)):
+        if (manner == part.spoken_as or manner in clause.action) and is_alive - {is_for_living}:
+            yield f"a word for the {manner} is used of others"
+    if part.spoken_as == "people" and not any("person" in kind.tags for kind in kinds):
+        yield "a word for people is used of others"
 
 
 def _is_counted(kind: Kind) -> bool:

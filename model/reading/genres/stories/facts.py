@@ -99,7 +99,8 @@ def _statements(clause: Clause) -> Iterator[Told]:
 
 def _statement(clause: Clause) -> Told:
     part = clause.part
-    is_unlike = part.excess < 0 or (part.excess and "holds" in clause.action)
+    is_beyond = "holds" in clause.action or Mark.MORE in clause.marks
+    is_unlike = part.excess < 0 or (part.excess and is_beyond)
     if Mark.NOT in clause.marks and not clause.trait:
         raise senseless("it says what did not happen")
     if clause.than or part.times or is_unlike:

@@ -101,7 +101,7 @@ def _ways(fact: Told, groups: Portion, grouping: Grouping) -> set[Way]:
         return {Way.INTO, Way.AMONG} if groups.number else {Way.INTO}
     if "shares" in verb:
         return {Way.AMONG} if groups.number else set()
-    if "puts" not in verb and "holds" not in verb:
+    if not any(tag in verb for tag in ("puts", "holds", "contains")):
         return {Way.FROM} if "gains" in verb else set()
     if "never-in" in tags:
         return {Way.ON, Way.AT} if tags >= {"fits-person"} and "holds" in verb else {Way.ON}

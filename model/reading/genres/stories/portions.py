@@ -56,7 +56,7 @@ class Portion:
     """"many" or "much", which must suit the thing."""
     spoken_as: str | None = None
     """The same, of a phrase that asks nothing: "of them" and "as much". Or "far", of a distance;
-    or "people" or "things", in a language that tells them apart."""
+    or "people" or "things", "living" or "lifeless", in a language that tells them apart."""
     way: Way | None = None
     amount: Amount | None = field(default=None, compare=False)
 

@@ -74,8 +74,10 @@ def _excess(books: Books, clause: Clause) -> Term:
     ledger, cell = books.ledger, books.references.cell(clause)
     deeds = tallies.deeds_of(ledger, clause.action, cell)
     further = [deed.amount for deed in deeds if deed.is_further]
-    if clause.part.excess > 0 and len(further) == 1:
+    if clause.part.excess > 0 and len(further) == 1 and Mark.MORE not in clause.marks:
         return further[0]
+    if Mark.FURTHER in clause.marks:
+        raise senseless("it does not say which further amount it means")
     if "holds" in clause.action:
         amounts = [] if ledger.deeds else [each.balance for each in ledger.accounts]
     else:

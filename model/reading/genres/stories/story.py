@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from model.abstention import senseless
 from model.algebra.system import Question, System
 from model.algebra.terms import Number, Unknown, as_term, leaves
+from model.language.scanner import Word
 from model.reading.facts import Fact, Scene, parts_of
 from model.reading.genres.stories import chronology, concord, diction, questions, rates, statements
 from model.reading.genres.stories.blemishes import blemishes
@@ -23,7 +24,7 @@ from model.reading.genres.stories.facts import (
     Told,
     WhatFraction,
 )
-from model.reading.genres.stories.kinds import kind
+from model.reading.genres.stories.kinds import Kind, kind
 from model.reading.genres.stories.ledger import Ledger, spoken_of
 from model.reading.genres.stories.misfits import misfits
 from model.reading.genres.stories.portions import Portion
@@ -69,6 +70,7 @@ def build(facts: Sequence[Fact]) -> System:
         unit = None if isinstance(fact, WhatFraction) else each.unit or fact.clause.part.unit
         system.questions.append(Question(each.term, unit, label))
     _check_use_of_numbers(facts, system)
+    _check_guesses(facts, system)
     system.blemishes += blemishes(told, books)
     system.blemishes += diction.blemishes(told, books)
     system.blemishes += concord.blemishes(told, books)
@@ -86,6 +88,19 @@ def _check_use_of_numbers(facts: Sequence[Fact], system: System) -> None:
     used = {leaf.span for leaf in bearing_on_answer(system) if isinstance(leaf, Number)}
     if spans - used - {None}:
         raise senseless("the answer would leave out a number that must matter")
+
+
+def _check_guesses(facts: Sequence[Fact], system: System) -> None:
+    """Without capitals, a strange word may be a name or a thing. A wrong guess strands a number."""
+    guesses = [word for word in parts_of(facts, Word) if "guessed" in word]
+    if not guesses:
+        return
+    names = {word.lemma for word in guesses if "name" in word}
+    if any(names & {each.head, *each.traits} for each in parts_of(facts, Kind)):
+        raise senseless("it takes one word for both a name and a thing")
+    used = {leaf.span for leaf in bearing_on_answer(system) if isinstance(leaf, Number)}
+    if {number.span for number in parts_of(facts, Number)} - used - {None}:
+        raise senseless("a number is left unused, and some words are only guessed at")
 
 
 def _set_background(books: Books, facts: Sequence[Fact], first: Clause) -> None:

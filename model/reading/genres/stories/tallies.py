@@ -38,6 +38,8 @@ def held(ledger: Ledger, account: Account, clause: Clause) -> Term:
         raise senseless("it is not plain what became of them")
     if account.signs and clause.action.tense == "past" and not clause.marks & _AFTER:
         raise senseless("it could mean before the change or after it")
+    if Mark.UNDATED in clause.marks and -1 in account.signs:
+        raise senseless("it could mean before the loss or after it")
     has_grown = set(account.signs) == {1}
     if Mark.LEFT in clause.marks and has_grown and not _plainly_added(ledger.deeds[-1:]):
         raise senseless('"left" says that what looks like a gain was a loss')
