@@ -48,8 +48,10 @@ def with_unit(number: str, unit: str, words: Catalogue) -> str:
     key = f"unit.{unit}"
     if not words.has(key):
         return words.say("amount.measured", value=number, unit=unit)
-    # gettext counts in whole numbers, and any other amount takes a plural: 1.5 days.
-    return words.say(key, value=number, count=1 if number == "1" else 2)
+    # gettext counts in whole numbers: 3/4 hour takes the singular, and 1.5 days the plural.
+    top, _, bottom = number.partition("/")
+    is_singular = number == "1" or (top.isdigit() and bottom.isdigit() and int(top) < int(bottom))
+    return words.say(key, value=number, count=1 if is_singular else 2)
 
 
 def _labelled(part: Part, words: Catalogue) -> str:

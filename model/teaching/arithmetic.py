@@ -124,6 +124,8 @@ def _operation(operator: Operator, left: Figure, right: Figure, unit: Unit) -> F
 
 
 def _form_of(operator: Operator, forms: set[Form], are_alike: bool) -> Form:
+    if Form.BARE in forms:
+        return Form.BARE if len(forms) == 1 else Form.PLAIN
     if Form.CLOCK in forms:
         return Form.PLAIN if are_alike else Form.CLOCK
     if Form.PERCENT in forms:

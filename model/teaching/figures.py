@@ -18,6 +18,8 @@ class Form(Enum):
     """Its value is still the fraction: 1/4 for 25%."""
     CLOCK = auto()
     """Its value is in minutes after midnight."""
+    BARE = auto()
+    """Its unit is not written: 720 man-days are not 720 days."""
 
 
 class Origin(Enum):
@@ -33,17 +35,26 @@ class Origin(Enum):
 class Note:
     """What a teacher would say of a figure."""
 
-    role: str = ""
     name: str = ""
     """A noun phrase, such as "selling price"."""
-    symbol: str = ""
-    """What stands for it in a formula, if not its name."""
     label: str = ""
-    """What heads its step, if not its name."""
-    idea: str = ""
-    """Why its step is done as it is."""
+    """What heads its step, if not its name: "Nimal", "speed 2"."""
+    short: str = ""
+    """What a formula calls it, where that is clear: "mean" for "new mean"."""
+    symbol: str = ""
+    """Its letter in a textbook."""
     thing: str = ""
     """The lemma of what it counts."""
+    idea: str = ""
+    """The kind of step that gave it, such as `difference`."""
+    caption: str = ""
+    """What heads a step of that kind, for want of a name."""
+    reason: str = ""
+    """Why a step of that kind is done as it is."""
+
+    @property
+    def heading(self) -> str:
+        return self.label or self.name or self.caption
 
     def over(self, other: "Note") -> "Note":
         """This note, with its gaps filled from another."""

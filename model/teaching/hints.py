@@ -35,9 +35,10 @@ def gives_away(line: str, plan: Plan) -> bool:
 
 
 def reason_for(plan: Plan, step: Figure) -> str:
-    if step.note.idea or not plan.bench.style.shows_formulas:
-        return step.note.idea
-    return formula_line(plan.bench.pen, step) if step.origin is not Origin.CONVERSION else ""
+    style = plan.bench.style
+    if step.note.reason or step.rates or not (style.writes_formula(step) or style.is_algebraic):
+        return step.note.reason
+    return formula_line(plan.bench.pen, step)
 
 
 def unused_numbers(plan: Plan) -> list[Number]:
@@ -98,7 +99,7 @@ def _known(plan: Plan) -> Iterator[tuple[str, str]]:
             yield bench.figure(whole).note.name, amount
         elif all(stated != each.right for each in compounds.values()):
             note = renamed.get(figure, figure).note
-            yield note.name or note.label, bench.pen.counted(figure)
+            yield (note.heading if note.name else ""), bench.pen.counted(figure)
 
 
 def _relations(plan: Plan) -> list[str]:
@@ -116,6 +117,11 @@ def _relations(plan: Plan) -> list[str]:
             ]
         elif figure.is_step:
             ideas = _distinct([*ideas, reason_for(plan, figure)])
+            lines += (
+                figure.preamble
+                if BOX in plan.bench.equations_for.get(figure, "") and not ideas[1:]
+                else ()
+            )
     if len(ideas) > 1 and not plan.bench.style.shows_formulas:
         ideas = [f"• {idea}" for idea in ideas]
     return _distinct([*lines, *ideas[:_MOST_IDEAS]])
@@ -129,12 +135,14 @@ def _sum_to_do(plan: Plan) -> list[str]:
     if anchors:
         return [bench.equations_for[anchors[0]], say("hint.go_on")]
     worked = [f for f in plan.figures if f.operator or f.rates]
-    is_plain = all(f.form is not Form.CLOCK and f.note.role not in _SPECIAL for f in plan.figures)
+    is_plain = all(f.form is not Form.CLOCK and f.note.idea not in _SPECIAL for f in plan.figures)
     if len(plan.answers) == 1 and worked and is_plain:
         term = pen.term(plan.answers[0], pen.bare, lambda _: True, hundredths=True)
         operations = sum(isinstance(each, Operation) for each in subterms(term))
         if operations <= _MOST_OPERATIONS or len(plan.steps) == 1:
-            return headed(say("hint.work_out"), f"{write(term)} = {BOX}")
+            return headed(
+                say("hint.work_out"), f"{write(term, plainly=bench.style.is_elementary)} = {BOX}"
+            )
     return _first_step(plan)
 
 
@@ -143,19 +151,19 @@ _SPECIAL = ("quotient", "remainder", "affordable")
 
 def _first_step(plan: Plan) -> list[str]:
     pen, say = plan.bench.pen, plan.bench.style.words.say
-    steps = [step for step in plan.steps if step.note.role != "compound" and not step.rates]
+    steps = [step for step in plan.steps if step.note.idea != "compound" and not step.rates]
     if not steps:
         return []
     step = steps[0]
-    if step.note.role == "elapsed":
+    if step.note.idea == "elapsed":
         stops = stops_between(*reversed(step.operands))
         return headed(say("hint.count_on"), " → ".join(pen.clock(Fraction(each)) for each in stops))
     line = f"{pen.sum_of(step)} = {BOX}"
-    if step.note.role in _SPECIAL:
+    if step.note.idea in _SPECIAL:
         line = say("solution.remainder", division=line, remainder=BOX)
-    if step in plan.answers or step.note.role in _SPECIAL:
+    if step in plan.answers or step.note.idea in _SPECIAL:
         return headed(say("hint.work_out"), line)
-    return [f"{say('hint.first')}:", *headed(step.note.label or step.note.name, line)]
+    return [f"{say('hint.first')}:", *headed(step.note.heading, line)]
 
 
 def _distinct(lines: Iterable[str]) -> list[str]:

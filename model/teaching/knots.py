@@ -29,6 +29,7 @@ def knot_of(bench: "Workbench") -> Knot:
     open_ones = [e for e in bench.style.equations if bench.open_in(e)]
     equations = without_idle(open_ones, {*asked, *unknowns_in(*bench.figures)})
     unknowns = list(dict.fromkeys(u for e in equations for u in bench.open_in(e)))
+    unknowns.sort(key=bench.style.precedence)
     for size in range(1, MOST_LETTERS + 1):
         for letters in combinations(unknowns, size):
             knot = _knot_from(bench, letters, equations)

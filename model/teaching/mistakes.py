@@ -17,8 +17,9 @@ from model.teaching.notation import SIGNS, Text, write
 from model.teaching.options import gist
 from model.teaching.planning import Plan, key_value
 from model.teaching.solution import rate_line
+from model.units import COUNT
 
-MOST_MISTAKES = 8
+MOST_MISTAKES = 6
 _MOST_TIMES_THE_KEY = 1_000
 _OPPOSITES = {
     Operator.PLUS: Operator.MINUS,
@@ -68,9 +69,7 @@ class _Finder:
     def all(self) -> Iterator[_Found]:
         """The more telling a slip is, the sooner it comes."""
         for misreading in self._style.misreadings():
-            yield _Found(
-                misreading.slip, answers_if(self._style, misreading.change), misreading.feedback
-            )
+            yield _Found(misreading.slip, answers_if(self._style, misreading), misreading.feedback)
         yield from self._of_remainders_and_clocks()
         yield from self._other_unknowns()
         yield from self._stopping_early()
@@ -124,23 +123,28 @@ class _Finder:
         """The last number of a longer working, or a formula's own constant."""
         if figure.operator not in _OPPOSITES or Form.CLOCK in {f.form for f in figure.operands}:
             return
-        pairs = [figure.operands, figure.operands[::-1]]
-        for kept, lost in pairs[: 2 if figure.operator in (Operator.PLUS, Operator.TIMES) else 1]:
-            is_constant = self._style.shows_formulas and not lost.span
-            is_longer = kept.origin is not Origin.GIVEN or figure not in self._plan.answers
-            if (
-                lost.origin is Origin.GIVEN
-                and lost.form is Form.PLAIN
-                and (is_constant or is_longer)
-            ):
-                if not self._style.keeps_letters and figure.note.role != "compound":
-                    part = f"{SIGNS[figure.operator]} {self._pen.bare(lost)}"
-                    feedback = self._say("slip.left_out", part=part)
-                    yield self._if(Slip.MISSED_STEP, {figure: kept.value}, feedback, reason)
+        first, second = figure.operands
+        # A product that loses its count still has the right unit, and so is believable.
+        is_turned = figure.operator is Operator.TIMES and (
+            first.unit == COUNT != second.unit or not first.span
+        )
+        kept, lost = (
+            (second, first) if is_turned and first.origin is Origin.GIVEN else (first, second)
+        )
+        is_constant = self._style.shows_formulas and not lost.span
+        is_longer = kept.origin is not Origin.GIVEN or figure not in self._plan.answers
+        is_number = (
+            lost.source.origin is Origin.GIVEN and lost.form is Form.PLAIN and not lost.preamble
+        )
+        is_own = not self._style.is_algebraic and figure.note.idea != "compound"
+        if is_number and is_own and (is_constant or is_longer) and (kept.unit == figure.unit):
+            part = f"{SIGNS[figure.operator]} {self._pen.bare(lost)}"
+            feedback = self._say("slip.left_out", part=part)
+            yield self._if(Slip.MISSED_STEP, {figure: kept.value}, feedback, reason)
 
     def _columns(self, figure: Figure, _: str) -> Iterator[_Found]:
         first, second = figure.operands
-        if figure.operator and _is_ordinary(figure) and not self._style.shows_formulas:
+        if figure.operator and _is_ordinary(figure) and self._style.is_elementary:
             if careless := careless_columns(figure.operator, first.value, second.value):
                 sum_ = f"{self._pen.bare(first)} {SIGNS[figure.operator]} {self._pen.bare(second)}"
                 key = "slip.borrowing" if figure.operator is Operator.MINUS else "slip.carrying"
@@ -150,8 +154,8 @@ class _Finder:
         answer, *others = self._plan.answers
         for step in reversed(self._plan.steps) if not others else ():
             is_alike = step.unit == answer.unit and step.form is answer.form
-            heading = step.note.name or step.note.label
-            if is_alike and step.origin is not Origin.CONVERSION and step.note.role != "compound":
+            heading = step.note.heading
+            if is_alike and step.origin is not Origin.CONVERSION and step.note.idea != "compound":
                 if step.note.name:
                     feedback = self._say("slip.stopped_at_named", name=heading)
                 else:
@@ -166,7 +170,7 @@ class _Finder:
         for unknown in self._style.rivals():
             figure = bench.figures.get(unknown)
             if figure and len(answers) == 1 and figure.origin is not Origin.GIVEN:
-                name = figure.note.name
+                name = figure.note.heading if figure.note.name else ""
                 feedback = (
                     self._say("slip.other_named", name=name) if name else self._say("slip.other")
                 )
@@ -180,7 +184,9 @@ class _Finder:
             reminder = self._say("hint.rate", rate=self._style.words.listed(rates))
             alike = [each for each in conversions if each.rates == figure.rates]
             missed = {each: each.operands[0].value for each in alike}
-            yield self._if(Slip.CONVERSION, missed, self._say("slip.not_converted"), reminder)
+            found = self._if(Slip.CONVERSION, missed, self._say("slip.not_converted"), reminder)
+            # With 5 l and 900 ml, a pupil takes the 5 from the 900.
+            yield replace(found, values=[abs(value) for value in found.values])
             rate, *others = figure.rates
             if not others and (size := _WRONG_SIZES.get(int(rate.size))):
                 factor = replace(rate, size=Fraction(size)).factor
@@ -208,9 +214,9 @@ class _Finder:
 
     def _of_remainders_and_clocks(self) -> Iterator[_Found]:
         for step in self._plan.steps:
-            if step.note.role == "round_up":
+            if step.note.idea == "round_up":
                 yield self._if(Slip.OFF_BY_ONE, {step: step.value - 1}, self._say("slip.round_up"))
-            elif step.note.role == "elapsed":
+            elif step.note.idea == "elapsed":
                 end, start = (
                     f.value // MINUTES_IN_HOUR * 100 + f.value % MINUTES_IN_HOUR
                     for f in step.operands
@@ -224,7 +230,7 @@ class _Finder:
                     yield self._if(
                         Slip.OTHER_UNKNOWN, {step: Fraction(quotient)}, self._say("slip.quotient")
                     )
-                else:
+                elif remainder:
                     yield self._if(
                         Slip.OFF_BY_ONE, {step: step.value + 1}, self._say("slip.round_down")
                     )
@@ -243,10 +249,11 @@ def _operations_in(step: Figure) -> Iterator[Figure]:
 
 def _is_ordinary(figure: Figure) -> bool:
     """An operation that the student had to choose, as against one that a method dictates."""
-    is_chosen = figure.note.role not in (
+    is_chosen = figure.note.idea not in (
         "compound",
         "round_up",
         "fraction",
+        "one_of_parts",
         "whole",
         "unit_fraction",
     )

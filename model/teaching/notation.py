@@ -7,7 +7,7 @@ from fractions import Fraction
 from model.algebra.terms import Operation, Operator, Term
 from model.amounts import write_number
 from model.numerals import has_places, show_clock
-from model.teaching.figures import Figure, Form, Origin
+from model.teaching.figures import Figure, Form, Note, Origin
 from model.teaching.words import Words
 from model.units import COUNT, DIMENSION_OF, Unit
 
@@ -41,24 +41,25 @@ def rank_of(operator: Operator | None) -> int:
     return SUM if operator in (Operator.PLUS, Operator.MINUS) else PRODUCT
 
 
-def write(term: Term) -> str:
-    """A term whose leaves are all Text."""
+def write(term: Term, *, plainly: bool = False) -> str:
+    """A term whose leaves are all Text. `plainly` brackets a product in a sum, for a child."""
     if isinstance(term, Text):
         return term.text
     assert isinstance(term, Operation)
-    left, right, rank = write(term.left), write(term.right), rank_of(term.operator)
+    left, right = (write(side, plainly=plainly) for side in (term.left, term.right))
     if term.operator is Operator.POWER:
-        base = left if left.replace(",", "").replace(".", "").isalnum() else f"({left})"
-        return _ROOTS[right] + base if right in _ROOTS else raised(base, right)
-    if _rank(term.left) < rank or (rank == PRODUCT and left.startswith(MINUS)):
+        is_simple = left.replace(",", "").replace(".", "").isdigit() or len(left) == 1
+        if right in _ROOTS:
+            return _ROOTS[right] + (left if is_simple else f"({left})")
+        return raised(left if is_simple or left.isalpha() else f"({left})", right)
+    rank, first, second = rank_of(term.operator), _rank(term.left), _rank(term.right)
+    spelt_out = PRODUCT if plainly and rank == SUM else None
+    if first < rank or first == spelt_out or (rank == PRODUCT and left.startswith(MINUS)):
         left = f"({left})"
-    is_associative = term.operator is Operator.TIMES and _rank(term.right) == rank
+    is_associative = term.operator is Operator.TIMES and second == rank
     divides_by_fraction = SIGNS[term.operator] == "÷" and _is_fraction(right)
-    if (
-        (_rank(term.right) <= rank and not is_associative)
-        or divides_by_fraction
-        or right.startswith(MINUS)
-    ):
+    is_looser = second <= rank and not is_associative
+    if is_looser or second == spelt_out or divides_by_fraction or right.startswith(MINUS):
         right = f"({right})"
     return f"{left} {SIGNS[term.operator]} {right}"
 
@@ -103,7 +104,7 @@ class Pen:
         return show_clock(minutes if self._has_24_hours else (minutes - _HOUR) % _HALF_DAY + _HOUR)
 
     def amount(self, figure: Figure) -> str:
-        if figure.form is Form.CLOCK:
+        if figure.form in (Form.CLOCK, Form.BARE):
             return self.bare(figure)
         return self.words.measured(self.bare(figure), shown_unit(figure.unit))
 
@@ -123,6 +124,8 @@ class Pen:
         )
 
         def leaf(figure: Figure) -> str:
+            if any(each.form is Form.BARE for each in parts):
+                return self.bare(figure)
             keeps_unit = is_natural or shown_unit(figure.unit) == shown_unit(step.unit)
             return self.amount(figure) if keeps_unit else self.bare(figure)
 
@@ -133,9 +136,13 @@ class Pen:
     def formula(self, step: Figure) -> str:
         """A step's own operations in words, or nothing if its amounts have no names."""
 
+        notes = {f: _naming(f) for f in inline_parts(step)[1:] if not f.is_inline}
+        shorts = [note.short for note in (step.note, *notes.values())]
+
         def leaf(figure: Figure) -> str:
-            note = figure.note.over(figure.source.note)
-            return note.symbol or note.name or self.amount(figure)
+            note = notes.get(figure) or _naming(figure)
+            short = note.short if shorts.count(note.short) == 1 else ""
+            return note.symbol or short or note.label or note.name or self.amount(figure)
 
         words, values = (
             write(self.term(step, each, lambda f: f.is_inline)) for each in (leaf, self.amount)
@@ -192,6 +199,12 @@ class Pen:
         quotient = Operation(figure.operator, left, right)
         is_rate = figure.form is Form.PERCENT and first.form is not Form.PERCENT
         return quotient * Text("100%") if is_rate and figure.is_step else quotient
+
+
+def _naming(figure: Figure) -> Note:
+    """A change of unit leaves an amount its name."""
+    is_same = figure.origin in (Origin.CONVERSION, Origin.RELABELLING)
+    return _naming(figure.operands[0]) if is_same and not figure.note.name else figure.note
 
 
 def inline_parts(step: Figure) -> list[Figure]:

@@ -7,7 +7,7 @@ from functools import cached_property
 
 from model.abstention import Abstention, Reason
 from model.algebra.system import Equation
-from model.algebra.terms import Operation, Operator, Term, Unknown, unknowns_in
+from model.algebra.terms import Operation, Term, Unknown, unknowns_in
 from model.teaching.algebra.letters import solve_with_letters
 from model.teaching.algebra.sheet import Sheet
 from model.teaching.figures import Figure, Form, Note, in_order
@@ -17,6 +17,8 @@ from model.teaching.styles.style import Style
 from model.teaching.workbench import Workbench
 from model.units import COUNT, PERCENT
 
+_CHAINED = ("total", "effort")
+
 
 @dataclass
 class Plan:
@@ -25,6 +27,7 @@ class Plan:
     """One for each part of the key."""
     solved: list[Equation] = field(default_factory=list)
     """The equations that had to be solved, rather than just worked out, in order."""
+    knot: Knot | None = None
     sheet: Sheet | None = None
     """The algebra, if there was any."""
 
@@ -35,7 +38,7 @@ class Plan:
     @cached_property
     def steps(self) -> list[Figure]:
         """The larger part of 6 kg 250 g is converted within that amount's own step."""
-        within = {f.operands[0] for f in self.figures if f.note.role == "compound"}
+        within = {f.operands[0] for f in self.figures if f.note.idea == "compound"}
         return [figure for figure in self.figures if figure.is_step and figure not in within]
 
 
@@ -66,15 +69,13 @@ def key_value(answer: Figure, value: Fraction) -> Fraction:
 
 
 def _join_sums(figures: list[Figure]) -> None:
-    """Three amounts are added in one step, and what two steps need gets a step of its own."""
+    """Three amounts are added in one step."""
     uses = Counter(operand for figure in figures for operand in figure.operands)
     for figure in figures:
-        figure.is_step |= figure.is_inline and uses[figure] > 1
-        if figure.operator is Operator.PLUS:
-            first = figure.operands[0]
-            is_alike = first.operator is Operator.PLUS and first.note.role == figure.note.role
-            if is_alike and uses[first] == 1 and not first.note.name and not first.preamble:
-                first.is_step &= first.note.role == "compound"
+        first = figure.operands[0] if figure.operands else figure
+        is_chain = first.operator is figure.operator and first.note.idea == figure.note.idea
+        if is_chain and figure.note.idea in _CHAINED and uses[first] == 1:
+            first.is_step &= bool(first.note.name or first.preamble)
 
 
 def _unknowns(equation: Equation) -> list[Unknown]:
@@ -100,6 +101,7 @@ def _propagate(plan: Plan) -> None:
 def _untie(plan: Plan, knot: Knot) -> None:
     if not (plan.bench.style.counts_parts(knot) and solve_by_parts(plan.bench, knot)):
         plan.sheet = solve_with_letters(plan.bench, knot)
+    plan.knot = knot
     plan.solved += knot.equations
 
 
@@ -116,5 +118,5 @@ def _answer(bench: Workbench, place: int) -> Figure:
         figure.form = Form.PLAIN
     answer = bench.arithmetic.convert(figure, unit)
     if answer is not figure:
-        answer.note = Note(name=figure.note.name)
+        answer.note = Note(figure.note.name)
     return answer

@@ -46,7 +46,7 @@ def without_trifles(term: Term) -> Term:
     match term:
         case Operation(Operator.TIMES, one, other) if _is_plain_one(one):
             return other
-        case Operation(Operator.TIMES, other, one) if _is_plain_one(one):
+        case Operation(Operator.TIMES | Operator.OVER, other, one) if _is_plain_one(one):
             return other
         case Operation(Operator.PLUS | Operator.MINUS, other, Number(value, span=None)) if (
             not value

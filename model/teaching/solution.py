@@ -43,7 +43,7 @@ def rate_line(pen: Pen, rate: Rate) -> str:
 
 
 def formula_line(pen: Pen, step: Figure) -> str:
-    formula, head = pen.formula(step), step.note.symbol or step.note.name or step.note.label
+    formula, head = pen.formula(step), step.note.symbol or step.note.heading
     return sentence_case(f"{head} = {formula}") if head and formula else formula
 
 
@@ -71,16 +71,23 @@ class _Board:
         yield waiting
 
     def _step(self, step: Figure) -> list[str]:
-        heading = step.note.label or step.note.name
+        heading = step.note.heading
         if step.origin is Origin.CONVERSION:
             return [*self._new_rates(step), self._conversion(step)]
-        if step.note.role == "compound":
+        if step.note.idea == "compound":
             return self._compound(step)
-        if step.note.role == "elapsed":
+        if step.note.idea == "elapsed":
             return self._counting_on(step)
         if step.operator in (Operator.DIV, Operator.MOD):
             return self._division(step)
-        if self._style.shows_formulas and self._pen.formula(step):
+        if (
+            step.operator is Operator.POWER
+            and self._style.is_elementary
+            and step.operands[1].value < 1
+        ):
+            side, area = self._pen.amount(step), self._pen.amount(step.operands[0])
+            return [f"{side} × {side} = {area}", *headed(heading, side)]
+        if self._style.writes_formula(step) and self._pen.formula(step):
             return [formula_line(self._pen, step), *(f"= {each}" for each in self._stages(step))]
         if step.note.symbol and step.note.name:
             heading = f"{step.note.name} ({step.note.symbol})"
@@ -133,7 +140,7 @@ class _Board:
             for (earlier, later), gap in zip(pairwise(stops), gaps, strict=True)
         ]
         total = f"{' + '.join(map(pen.bare, gaps))} = {pen.amount(step)}"
-        return lines + (headed(step.note.name or step.note.label, total) if len(gaps) > 1 else [])
+        return lines + (headed(step.note.heading, total) if len(gaps) > 1 else [])
 
     def _division(self, step: Figure) -> list[str]:
         whole, divisor = step.operands
@@ -165,6 +172,7 @@ def _givens(plan: Plan) -> list[str]:
     if not plan.bench.style.lists_givens:
         return []
     given = [f for f in plan.figures if f.origin is Origin.GIVEN and f.note.symbol]
+    given.sort(key=lambda figure: (len(figure.note.symbol), figure.note.symbol))
     lines = dict.fromkeys(f"{f.note.symbol} = {pen.amount(f)}" for f in given)
     symbols = {f.note.symbol for f in given}
     return [", ".join(lines)] if lines and len(lines) == len(symbols) else []
@@ -173,10 +181,14 @@ def _givens(plan: Plan) -> list[str]:
 def _conclusion(plan: Plan) -> str:
     style, pen = plan.bench.style, plan.bench.pen
     say, key = style.words.say, style.reading.answer
-    names = [figure.note.name for figure in plan.answers]
+    names = [figure.note.name or figure.source.note.name for figure in plan.answers]
     amounts = [pen.counted(figure) for figure in plan.answers]
     if key[0].unit and len(key) == 1:
         amounts = [write_answer(key, style.words.catalogue)]
+    if special := style.conclusion(amounts):
+        return special
+    if [part.label for part in key] == ["quotient", "remainder"]:
+        return say("solution.left_over", quotient=amounts[0], remainder=amounts[1])
     if len(key) == 1:
         return (
             say("solution.named", name=names[0], amount=amounts[0])

@@ -25,9 +25,9 @@ class Words:
         self._lang = lang
         self._mentioned = {word.lemma: word for word in reversed(list(parts_of(facts, Word)))}
 
-    def first_of(self, *keys: str) -> str:
+    def first_of(self, *keys: str, **values: object) -> str:
         """The first of these messages that there is, or nothing."""
-        return next((self.say(key) for key in keys if self.catalogue.has(key)), "")
+        return next((self.say(key, **values) for key in keys if self.catalogue.has(key)), "")
 
     def listed(self, items: Sequence[str]) -> str:
         return write_list(list(items), self.catalogue)
@@ -47,6 +47,10 @@ class Words:
         word = self._mentioned.get(lemma)
         is_written = word and not word.tags.isdisjoint({"name", "unknown"})
         return self._spelling(word) if word and is_written else ""
+
+    def is_plural(self, lemma: str) -> bool:
+        """As the text first has it."""
+        return lemma in self._mentioned and "plural" in self._mentioned[lemma]
 
     def plural(self, lemma: str) -> str:
         return self._form(lemma, "many") or self.noun(lemma)

@@ -8,7 +8,7 @@ from model.algebra.system import Equation
 from model.algebra.terms import Number, Operation, Operator, Term, Unknown, map_leaves, unknowns_in
 from model.teaching.arithmetic import Arithmetic
 from model.teaching.figures import Figure, Form, Note, Origin
-from model.teaching.notation import BOX, Text, write
+from model.teaching.notation import BOX, SUM, Text, rank_of, write
 from model.teaching.styles.style import Style
 from model.teaching.words import sentence_case
 from model.units import COUNT, PERCENT
@@ -46,17 +46,22 @@ class Workbench:
             )
         return self.figures[term]
 
-    def operate(self, operator: Operator, left: Figure, right: Figure, idea: str = "") -> Figure:
-        """With an idea, the operation is a step of its own."""
+    def operate(
+        self, operator: Operator, left: Figure, right: Figure, idea: str = "", **values: object
+    ) -> Figure:
+        """With an idea, the operation is a step of its own. The values fill that idea's words."""
         figure = self.arithmetic.operate(operator, left, right)
         if idea and figure.origin is Origin.OPERATION:
-            figure.note, figure.is_step = self.style.caption(idea), True
+            figure.note, figure.is_step = self.style.caption(idea, **values), True
+            if idea in self.style.bare_ideas:
+                figure.form = Form.BARE
+        if rank_of(operator) == SUM and left.note.thing == right.note.thing:
+            figure.note = replace(figure.note, thing=left.note.thing)
         return figure
 
     def name(self, figure: Figure, note: Note) -> None:
+        """The first name that a figure gets is the one that it keeps."""
         figure.is_step |= figure.is_inline
-        if note.name and not note.label and not figure.note.name:
-            figure.note = replace(figure.note, label="")
         figure.note = figure.note.over(note) if figure.note.name else note.over(figure.note)
 
     def settle(self, unknown: Unknown, figure: Figure) -> None:
@@ -79,8 +84,7 @@ class Workbench:
         """Undo the operations around its one open unknown. False if that took no step."""
         (unknown,) = self.open_in(equation)
         side, other = self._sides(equation)
-        formula = self.formula(equation) if self.style.shows_formulas else ""
-        boxed = self._boxed(side, other)
+        setting_out = self.style.setting_out(side, self.figure(other)) or self._boxed(side, other)
         start = figure = self.figure(other)
         undone = []
         for term, is_left in self._way_in(side):
@@ -88,24 +92,29 @@ class Workbench:
             undone.append(figure)
         self.settle(unknown, figure)
         steps = [each for each in undone if each.is_step and each.origin is not Origin.CONVERSION]
-        if formula and steps:
-            figure.preamble, figure.note = (formula,), replace(figure.note, idea=formula)
-        elif steps and self.style.shows_boxes:
-            steps[0].preamble = (boxed,)
-            self.equations_for[steps[0]] = boxed
+        if steps and setting_out:
+            steps[0].preamble = (setting_out,)
+            self.equations_for[steps[0]] = setting_out
+        # Nobody needs "profit = selling price − cost" written out before turning it round.
+        is_law = self.style.shows_formulas and rank_of(figure.source.operator) != SUM
+        if steps and is_law and figure.form is not Form.PERCENT and (law := self.formula(equation)):
+            figure.preamble, figure.note = (law,), replace(figure.note, reason=law)
         return bool(steps) and figure.source is not start
 
     def formula(self, equation: Equation) -> str:
-        """In words, or nothing unless both of its sides have names in them."""
+        """In words, with its shorter side first. Nothing unless it is a law with names to use."""
         sides = [self._in_words(side) for side in (equation.left, equation.right)]
-        return sentence_case(" = ".join(sides)) if all(sides) else ""
+        if not isinstance(equation.right, Operation):
+            sides.reverse()
+        is_law = all(sides) and self.style.states_law(equation)
+        return sentence_case(" = ".join(sides)) if is_law else ""
 
     def _in_words(self, term: Term) -> str:
         names = []
 
         def leaf(each: Term) -> Term:
             note = self.style.note(each)
-            names.append(note.symbol or note.name)
+            names.append(note.symbol or note.heading)
             if names[-1] or not self.knows(each):
                 return Text(names[-1] or BOX)
             return Text(self.pen.amount(self.figure(each)))
@@ -121,6 +130,8 @@ class Workbench:
                 return Operation(term.operator, boxed(term.left), boxed(term.right))
             return Text(BOX)
 
+        if not self.style.shows_boxes:
+            return ""
         return " = ".join(write(boxed(_without_units(term))) for term in (side, other))
 
     def _sides(self, equation: Equation) -> tuple[Term, Term]:
@@ -144,6 +155,8 @@ class Workbench:
             return self.operate(term.operator, known, result, idea)
         if term.operator is Operator.TIMES and idea == "whole":
             return self.whole_from(result, known)
+        if term.operator is Operator.MINUS and self.style.shows_formulas:
+            result, known = known, result
         figure = self.operate(_INVERSES[term.operator], result, known, idea)
         figure.note = self.style.note(term.left if is_left else term.right).over(figure.note)
         return figure
@@ -151,12 +164,10 @@ class Workbench:
     def whole_from(self, part: Figure, fraction: Figure) -> Figure:
         """If 2/5 is 14, then 1/5 is 14 ÷ 2, and the whole is five times that."""
         top, bottom = (Figure(Fraction(each)) for each in fraction.value.as_integer_ratio())
-        share = part
+        said = {"unit_fraction": 1 / bottom.value, "top": top.value, "bottom": bottom.value}
         if top.value > 1:
-            share = self.operate(Operator.OVER, part, top, "unit_fraction")
-            label = self.style.words.say("step.fraction_of_whole", fraction=1 / bottom.value)
-            share.note = replace(share.note, label=label)
-        return self.operate(Operator.TIMES, share, bottom, "whole")
+            part = self.operate(Operator.OVER, part, top, "unit_fraction", **said)
+        return self.operate(Operator.TIMES, part, bottom, "whole", **said)
 
     def _worked(self, term: Operation) -> Figure:
         left, right = self.figure(term.left), self.figure(term.right)
@@ -172,16 +183,13 @@ class Workbench:
     def fraction_of(self, fraction: Figure, whole: Figure) -> Figure:
         """3/4 of 120 is 120 ÷ 4 × 3."""
         top, bottom = (Figure(Fraction(each)) for each in fraction.value.as_integer_ratio())
+        said = {"fraction": fraction.value, "whole": self.pen.amount(whole), "bottom": bottom.value}
         if whole.unit == COUNT and whole.value < 1:
-            figure = self.operate(Operator.TIMES, fraction, whole, "fraction_of_fraction")
-        elif top.value == 1:
-            figure = self.operate(Operator.OVER, whole, bottom, "fraction")
-        else:
-            share = self.operate(Operator.OVER, whole, bottom)
-            figure = self.operate(Operator.TIMES, share, top, "fraction")
-        said = {"fraction": self.pen.bare(fraction), "whole": self.pen.amount(whole)}
-        figure.note = replace(figure.note, label=self.style.words.say("step.fraction_of", **said))
-        return figure
+            return self.operate(Operator.TIMES, fraction, whole, "fraction_of_fraction", **said)
+        if top.value == 1:
+            return self.operate(Operator.OVER, whole, bottom, "one_of_parts", **said)
+        share = self.operate(Operator.OVER, whole, bottom)
+        return self.operate(Operator.TIMES, share, top, "fraction", top=top.value, **said)
 
     def _given(self, term: Term) -> Figure:
         assert isinstance(term, Number)

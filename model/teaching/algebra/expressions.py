@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import reduce
 
-from model.algebra.terms import Number, Operation, Operator, Term, Unknown, as_term
+from model.algebra.terms import Number, Operation, Operator, Term, Unknown, as_term, unknowns_in
 from model.teaching.figures import Form, calculate
 from model.teaching.notation import ATOM, MINUS, POWER, PRODUCT, SUM, number, raised
 
@@ -16,6 +16,11 @@ Sum = list[tuple[Fraction, Monomial]]
 
 class NotPolynomial(Exception):
     pass
+
+
+@dataclass(frozen=True)
+class Decimal(Number):
+    """Written with a point, where any other number is written as a fraction."""
 
 
 @dataclass(frozen=True)
@@ -39,11 +44,15 @@ def folded(term: Term, values: Mapping[str, Term] | None = None) -> Term:
         return term
     left, right = folded(term.left, values), folded(term.right, values)
     if isinstance(left, Number) and isinstance(right, Number):
-        return Number(calculate(term.operator, left.value, right.value))
+        kind = Decimal if Decimal in (type(left), type(right)) else Number
+        return kind(calculate(term.operator, left.value, right.value))
     if term.operator is Operator.TIMES and isinstance(right, Number):
         left, right = right, left
     if term.operator is Operator.TIMES and left == as_term(1):
         return right
+    match term.operator, right:
+        case Operator.PLUS, Operation(Operator.TIMES, Number(value) as factor, rest) if value < 0:
+            return left - folded(type(factor)(-value) * rest)
     return Operation(term.operator, left, right)
 
 
@@ -55,7 +64,7 @@ def _written(term: Term) -> tuple[str, int]:
     if isinstance(term, Unknown):
         return term.measure, ATOM
     if isinstance(term, Number):
-        text = number(term.value)
+        text = _numeral(term)
         return text, SUM if term.value < 0 else PRODUCT if "/" in text else ATOM
     assert isinstance(term, Operation)
     if term.operator is Operator.POWER:
@@ -67,7 +76,17 @@ def _written(term: Term) -> tuple[str, int]:
     if term.operator not in (Operator.PLUS, Operator.MINUS):
         raise NotPolynomial
     sign = "+" if term.operator is Operator.PLUS else MINUS
-    return f"{written(term.left)} {sign} {_within(term.right, PRODUCT)}", SUM
+    first, second = written(term.left), _within(term.right, PRODUCT)
+    # Two ages that are added keep their own brackets: (x + 6) + (y + 6).
+    is_shifted = _written(term.left)[1] == SUM and isinstance(
+        getattr(term.left, "right", 0), Number
+    )
+    return f"{f'({first})' if is_shifted and second[0] == '(' else first} {sign} {second}", SUM
+
+
+def _numeral(term: Number) -> str:
+    is_fraction = term.value % 1 and not isinstance(term, Decimal)
+    return str(term.value).replace("-", MINUS) if is_fraction else number(term.value)
 
 
 def _within(term: Term, rank: int) -> str:
@@ -76,20 +95,19 @@ def _within(term: Term, rank: int) -> str:
 
 
 def _product(left: Term, right: Term) -> str:
+    if isinstance(right, Unknown) and not isinstance(left, Number) and unknowns_in(left):
+        is_earlier = isinstance(left, Unknown) and right.measure < left.measure
+        if is_earlier or _written(left)[1] == SUM:
+            left, right = right, left
+    first = _numeral(left) if isinstance(left, Number) else _within(left, PRODUCT)
     second = _within(right, PRODUCT)
-    if isinstance(left, Number):
-        top, bottom = left.value.as_integer_ratio()
-        if bottom > 1 and "/" not in second and not second[0].isdigit() and abs(top) < bottom:
-            return f"{_product(as_term(top), right)}/{bottom}"
-        first = number(left.value)
-        if abs(left.value) == 1 and not second[0].isdigit():
-            return first[:-1] + second
-    else:
-        first = _within(left, PRODUCT)
-        if isinstance(right, Unknown) and first.startswith("("):
-            first, second = second, first
-    needs_sign = second[0].isdigit() or "/" in first + second or first == second
-    return f"{first} × {second}" if needs_sign else first + second
+    if second[0].isdigit() or "/" in second or first[-1] == second[0] or not unknowns_in(right):
+        return f"{first} × {second}"
+    if isinstance(left, Number) and "/" in first:
+        return f"{_product(as_term(left.value.numerator), right)}/{left.value.denominator}"
+    if first.lstrip(MINUS) == "1":
+        return first[:-1] + second
+    return f"{first} × {second}" if "/" in first else first + second
 
 
 def summands(term: Term, factor: Fraction = Fraction(1)) -> Iterator[tuple[Fraction, Term | None]]:

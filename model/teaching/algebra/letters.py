@@ -6,8 +6,9 @@ from fractions import Fraction
 from model.abstention import Abstention
 from model.algebra.solver import solve
 from model.algebra.system import Equation
-from model.algebra.terms import Number, Operation, Term, Unknown, as_term
+from model.algebra.terms import Number, Operation, Operator, Term, Unknown, as_term, unknowns_in
 from model.teaching.algebra.expressions import (
+    Decimal,
     Equality,
     NotPolynomial,
     folded,
@@ -17,9 +18,10 @@ from model.teaching.algebra.expressions import (
 )
 from model.teaching.algebra.sheet import Sheet
 from model.teaching.algebra.simultaneous import solve_together
-from model.teaching.figures import Figure, Note, Origin
+from model.teaching.figures import Figure, Form, Origin
 from model.teaching.knots import Knot
 from model.teaching.notation import shown_unit
+from model.teaching.rewriting import sides
 from model.teaching.workbench import Workbench
 
 _LETTERS = "xyz"
@@ -66,20 +68,22 @@ class _Lettering:
                 sheet.declarations.append(
                     say("algebra.let", name=self._name(unknown), amount=amount)
                 )
+        used = set(unknowns_in(*sides(self._knot.equations)))
+        for unknown, meaning in reversed(self._knot.definitions.items()):
+            used.update(unknowns_in(meaning) if unknown in used else ())
         for unknown, meaning in self._knot.definitions.items():
-            self._terms[unknown] = self._term(meaning)
-            if name := self._style.note(unknown).name:
-                amount = self._measured(written(self._terms[unknown]), unknown)
-                sheet.declarations.append(say("algebra.then", name=name, amount=amount))
+            if unknown in used:
+                self._terms[unknown] = self._term(meaning)
+                if (name := self._style.note(unknown).heading) and self._style.defines(unknown):
+                    amount = self._measured(written(self._terms[unknown]), unknown)
+                    sheet.declarations.append(say("algebra.then", name=name, amount=amount))
         sheet.declarations += self._style.declarations(lambda term: written(self._term(term)))
         if self._style.shows_formulas:
-            sheet.declarations += filter(None, map(self._style_formula, self._knot.equations))
-
-    def _style_formula(self, equation: Equation) -> str:
-        return self._bench.formula(equation) if self._style.states_law(equation) else ""
+            laws = map(self._bench.formula, self._knot.equations)
+            sheet.declarations += dict.fromkeys(filter(None, laws))
 
     def _name(self, unknown: Unknown) -> str:
-        return self._style.note(unknown).name or self._style.words.say("name.unknown")
+        return self._style.note(unknown).heading or self._style.words.say("name.unknown")
 
     def _measured(self, expression: str, unknown: Unknown) -> str:
         unit = shown_unit(self._reading.conversion.unit_of(unknown))
@@ -95,12 +99,20 @@ class _Lettering:
         if term in self._terms:
             return self._terms[term]
         if isinstance(term, Operation) and not self._bench.knows(term):
-            return folded(Operation(term.operator, self._term(term.left), self._term(term.right)))
+            operation = Operation(term.operator, self._term(term.left), self._term(term.right))
+            return operation if self._style.lists_givens else folded(operation)
+        if isinstance(term, Operation) and self._style.lists_givens:
+            return Operation(term.operator, self._term(term.left), self._term(term.right))
         if isinstance(term, Unknown) and not self._bench.knows(term):
             return letter(self._name(term))
         figure = self._bench.arithmetic.in_working_unit(self._bench.figure(term))
         self._needed.append(figure)
-        return Number(figure.value)
+        is_quotient = figure.operator is Operator.OVER and figure.is_inline
+        return (
+            Decimal(figure.value)
+            if figure.value % 1 and figure.form is not Form.FRACTION and not is_quotient
+            else Number(figure.value)
+        )
 
     def _fits(self, name: str, value: Fraction) -> bool:
         system = self._reading.system
@@ -120,7 +132,5 @@ class _Lettering:
             figure = Figure(sheet.values[name], unit, origin=Origin.ALGEBRA, operands=operands)
             figure.preamble = preamble
             self._bench.settle(unknown, figure)
-            if self._style.keeps_letters:
-                figure.note = Note(symbol=name).over(figure.note)
             sheet.figures[name] = figure
             operands, preamble = (figure,), ()

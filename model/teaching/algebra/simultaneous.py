@@ -26,6 +26,7 @@ from model.teaching.algebra.single import lowest_terms, solve_single, tidy
 from model.teaching.notation import MINUS, number
 
 _NEGATED = Fraction(-1)
+_LEAST_WORTH_DIVIDING = 5
 
 
 def solve_together(sheet: Sheet, equations: Sequence[Equality], names: Sequence[str]) -> None:
@@ -42,8 +43,7 @@ class _Simultaneous:
         if len(equations) < len(names):
             raise NotPolynomial
         if len(names) == 1:
-            self._sheet.write(equations[0])
-            solve_single(self._sheet, equations[0], names[0])
+            solve_single(self._sheet, self._begin(equations[0]), names[0])
             return
         tagged = dict(self._standard(equation) for equation in equations[: len(names)])
         sums = {tag: _linear_sum(equation) for tag, equation in tagged.items()}
@@ -56,6 +56,13 @@ class _Simultaneous:
         else:
             self._divide(tagged, names)
 
+    def _begin(self, equation: Equality) -> Equality:
+        """Write it as it stands, and then with its arithmetic done."""
+        self._sheet.write(equation)
+        equation = Equality(folded(equation.left), folded(equation.right))
+        self._sheet.write(equation)
+        return equation
+
     def _tag(self) -> str:
         """Numbers the last line."""
         tag = f"({next(self._numbers)})"
@@ -67,13 +74,17 @@ class _Simultaneous:
         sheet = self._sheet
         if sheet.lines and "…" in sheet.lines[-1] and any("…" not in e for e in sheet.lines[-2:]):
             sheet.lines.append("")
-        sheet.write(equation)
+        equation = self._begin(equation)
         if _linear_sum(equation) or "/" in str(equation):
+            stated = str(equation)
             left, right = tidy(sheet, equation)
             terms = collected(left + scaled(right, _NEGATED))
             terms = scaled(terms, Fraction(1 if terms[0][0] > 0 else -1))
             sheet.write(_equality(terms), "move")
             common = lowest_terms(terms)
+            # Dividing 6x + 3y = 840 by 3 could spoil a pair that is ready to subtract.
+            if stated == str(_equality(terms)) and common in range(_LEAST_WORTH_DIVIDING):
+                common = Fraction(1)
             equation = _equality(scaled(terms, 1 / common))
             sheet.write(equation, "divide", number=number(common))
         return self._tag(), equation
@@ -110,8 +121,7 @@ class _Simultaneous:
         sheet.lines.append("")
         sheet.remark("substitute", value=root_text(known, value), equation=tag)
         sides = [_put(side, known, as_term(value)) for side in (equation.left, equation.right)]
-        sheet.write(Equality(*sides))
-        self.solve([Equality(*map(folded, sides))], [sought])
+        self.solve([Equality(*sides)], [sought])
 
     def _substitute(
         self, tagged: dict[str, Equality], linear: dict[str, Sum], names: Sequence[str]

@@ -59,6 +59,8 @@ def tidy(sheet: Sheet, equation: Equality) -> tuple[Sum, Sum]:
     left, right = expanded(equation.left), expanded(equation.right)
     if "(" in str(equation):
         sheet.write(Equality(term_of(left), term_of(right)), "expand")
+    elif "×" in str(equation):
+        sheet.write(Equality(term_of(left), term_of(right)), "simplify")
     if len(collected(left) + collected(right)) < len([each for each, _ in left + right if each]):
         sheet.write(Equality(term_of(collected(left)), term_of(collected(right))), "collect")
     return collected(left), collected(right)
@@ -86,6 +88,7 @@ def _undo(sheet: Sheet, equation: Equality, name: str) -> None:
     if isinstance(term, Number):
         term, other = other, term
     assert isinstance(other, Number)
+    sheet.write(Equality(term, other))
     target, slipped = other.value, None
     while isinstance(term, Operation):
         if term.operator is Operator.POWER:
@@ -171,6 +174,9 @@ def _undo_power(
 def _linear(sheet: Sheet, left: Sum, right: Sum, name: str) -> None:
     if coefficient(left, name) < coefficient(right, name):
         left, right = right, left
+    if not coefficient(right, name) and coefficient(left, name) > 0:
+        _undo(sheet, Equality(term_of(left), term_of(right)), name)
+        return
     negated = Fraction(-1)
     letters = [each for each in left + scaled(right, negated) if each[1]]
     numbers = [each for each in right + scaled(left, negated) if not each[1]]

@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from enum import Enum
 
 from model.algebra.system import Equation
-from model.algebra.terms import Operation, Operator, Term, Unknown
+from model.algebra.terms import Operation, Operator, Unknown
 from model.reading.facts import parts_of
 from model.reading.genres.averages.facts import Move
-from model.teaching.figures import Note
+from model.teaching.figures import Figure, Note
 from model.teaching.guide import Slip
-from model.teaching.rewriting import swap
+from model.teaching.rewriting import operations, sides, swap
 from model.teaching.styles.formulas import Formulaic
 from model.teaching.styles.style import Misreading
 
@@ -18,21 +18,23 @@ class Averages(Formulaic):
     def annotate(self) -> None:
         for unknown in self.unknowns:
             if isinstance(unknown.key, Enum):
-                role = "value" if self._is_single(unknown) else _role(unknown)
-                self.notes[unknown] = Note(role, self._of_group(role, unknown.key))
+                self.notes[unknown] = self._note(self._role(unknown), unknown.key)
         for equation in self.equations:
             match equation.right:
                 case Operation(Operator.TIMES, Unknown(key=Enum() as group) as mean, count):
-                    if _role(mean) == "mean":
-                        self.notes[count] = Note(name=self._of_group("members", group))
+                    if _measure(mean) == "mean":
+                        self.notes[count] = self._note("members", group)
 
     def states_law(self, equation: Equation) -> bool:
-        return True
+        return False
+
+    def writes_formula(self, step: Figure) -> bool:
+        return super().writes_formula(step) and step.note.short != self.name_of("members")
 
     def misreadings(self) -> Iterator[Misreading]:
-        means = [u for u in self.unknowns if self.note(u).role in ("mean", "value")]
+        means = [u for u in self.unknowns if _measure(u) == "mean"]
         others = [each for each in means if each not in self.asked]
-        if len(others) == 2 and self.note(self.asked[0]).role == "mean":
+        if len(others) == 2 and self.note(self.asked[0]).short == self.name_of("mean"):
             for equation in self.equations:
                 if isinstance(equation.right, Operation) and equation.right.left == self.asked[0]:
                     change = swap(
@@ -42,10 +44,17 @@ class Averages(Formulaic):
                         Slip.WRONG_FORMULA, self.words.say("slip.mean_of_means"), change
                     )
 
-    def _is_single(self, unknown: Unknown) -> bool:
+    def _role(self, unknown: Unknown) -> str:
         """The mean of one value has no equation that multiplies it."""
-        products = (e.right.left for e in self.every_equation if _is_product(e.right))
-        return _role(unknown) == "mean" and unknown not in products
+        means = [
+            t.left for t in operations(*sides(self.every_equation)) if t.operator is Operator.TIMES
+        ]
+        return (
+            "value" if _measure(unknown) == "mean" and unknown not in means else _measure(unknown)
+        )
+
+    def _note(self, role: str, group: Enum) -> Note:
+        return Note(self._of_group(role, group), short=self.name_of(role))
 
     def _of_group(self, role: str, group: Enum) -> str:
         groups = {each.key.name for each in self.unknowns if isinstance(each.key, Enum)}
@@ -60,9 +69,5 @@ class Averages(Formulaic):
         return self.words.first_of(key) or self.words.say(f"group.{which}", name=name)
 
 
-def _role(unknown: Unknown) -> str:
+def _measure(unknown: Unknown) -> str:
     return unknown.measure.partition("-")[0]
-
-
-def _is_product(term: Term) -> bool:
-    return isinstance(term, Operation) and term.operator is Operator.TIMES

@@ -7,17 +7,21 @@ from model.teaching.styles.style import Style, distinctions, role_of
 
 class Formulaic(Style):
     shows_formulas = True
+    shows_boxes = False
 
     def annotate(self) -> None:
         for unknown in self.unknowns:
-            self.notes[unknown] = Note(role_of(unknown), self.name(unknown))
+            name = self.name(unknown)
+            self.notes[unknown] = Note(name, self._label(unknown, name))
 
     def name(self, unknown: Unknown) -> str:
-        """Things of one role are told apart by what they are of, or else by number."""
-        name = self.name_of(role_of(unknown))
-        alike = [each for each in self.unknowns if role_of(each) == role_of(unknown)]
+        return self.name_of(role_of(unknown))
+
+    def _label(self, unknown: Unknown, name: str) -> str:
+        """Things of one name are told apart by what they are of, or else by number."""
+        alike = [each for each in self.unknowns if self.name(each) == name]
         if len(alike) == 1 or not name:
-            return name
+            return ""
         details = [self._detail(each) for each in alike]
         if all(details) and len(set(details)) == len(alike):
             return self.words.qualified(name, [self._detail(unknown)])

@@ -20,7 +20,7 @@ class Measures(Style):
             twins = [u for u in self.unknowns if (u.role, u.about) == (unknown.role, unknown.about)]
             # Before and after a change, or the legs of a journey: the step's own caption is better.
             if len(twins) == 1:
-                self.notes[unknown] = Note(role_of(unknown), self._name(unknown))
+                self.notes[unknown] = Note(self._name(unknown))
 
     def idea(self, term: Operation, left: Figure, right: Figure) -> str:
         plain = super().idea(term, left, right)

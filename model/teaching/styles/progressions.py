@@ -15,6 +15,7 @@ _ONE = as_term(1)
 
 class Progressions(Style):
     shows_formulas = True
+    shows_boxes = False
     lists_givens = True
 
     def annotate(self) -> None:
@@ -23,14 +24,14 @@ class Progressions(Style):
         for unknown in self.unknowns:
             if unknown.measure in letters:
                 role, symbol = letters[unknown.measure]
-                self.notes[unknown] = Note(role, self.name_of(role), symbol)
+                self.notes[unknown] = Note(self.name_of(role), symbol=symbol)
         for term in operations(*self._terms):
             if place := self._place_in(term):
                 if isinstance(place, Number):
                     self.notes[place] = Note(symbol="n")
         for term in self._terms:
             if role := self._role(term):
-                note = Note(role, self.name_of(role), "Sₙ" if role == "sum" else "Tₙ")
+                note = Note(symbol="Sₙ" if role == "sum" else "Tₙ")
                 stated = [e.right for e in self.equations if e.left == term]
                 self.notes.update(dict.fromkeys(stated or [term], note))
 

@@ -3,13 +3,15 @@
 from collections.abc import Iterator
 
 from model.algebra.system import Equation
-from model.algebra.terms import Operation, Operator, Term, Unknown
+from model.algebra.terms import Number, Operation, Operator, Term, Unknown
 from model.reading.facts import parts_of
 from model.reading.genres.proportions import Goes, wanted
 from model.teaching.figures import Figure, Note
 from model.teaching.guide import Slip
+from model.teaching.notation import number
 from model.teaching.rewriting import subterms, swap
 from model.teaching.styles.style import Misreading, Style
+from model.units import COUNT
 
 _FOR_ONE, _FIXED = Unknown("for one"), Unknown("fixed")
 _EFFORTS = frozenset({"crew", "eaters", "time", "hours"})
@@ -17,44 +19,55 @@ _EFFORTS = frozenset({"crew", "eaters", "time", "hours"})
 
 class Proportions(Style):
     shows_boxes = False
+    bare_ideas = ("effort", "stock", "whole_job", "part_of_job")
 
     def rearrange(self) -> None:
-        self._first = next(parts_of(self.facts, Goes))
-        roles = {each.role for each in self._first.parts}
-        self._is_inverse = roles <= _EFFORTS
-        self._is_food = "eaters" in roles
-        self._cases: tuple[Term, Term, Term, Term] | None = None
+        self._parts = [part for case in parts_of(self.facts, Goes) for part in case.parts]
+        self._roles = {part.role for part in self._parts}
+        self._cases: tuple[Term, Term] | None = None
+        """What each case divides by, in a direct proportion."""
         match [e for e in self.equations if wanted() in subterms(e.left, e.right)]:
-            case [Equation(second, first)] if self._is_inverse and not self._has_share:
+            case [Equation(second, first)] if self._roles <= _EFFORTS:
                 self.equations = [Equation(_FIXED, first), Equation(second, _FIXED)]
             case [Equation(Operation(_, above, other_below), Operation(_, other_above, below))]:
-                self._is_inverse = False
-                self._cases = above, below, other_above, other_below
+                if "share" in self._roles:
+                    above, below, other_above, other_below = below, above, other_below, other_above
+                self._cases = below, other_below
                 self.equations = [
                     Equation(_FOR_ONE, above / below),
                     Equation(other_above, other_below * _FOR_ONE),
                 ]
 
     def annotate(self) -> None:
-        for part in (part for case in parts_of(self.facts, Goes) for part in case.parts):
-            if part.thing and part.role != "price":
-                self.notes[part.term] = Note(thing=part.thing.lemma)
-        self.notes[_FOR_ONE] = Note(label=self._for_one())
+        for part in self._parts:
+            label = self.words.first_of(f"step.wanted_{part.role}") if part.term == wanted() else ""
+            things = [
+                each.thing.lemma for each in self._parts if each.role == part.role and each.thing
+            ]
+            self.notes[part.term] = Note(label=label, thing=next(iter(things), ""))
+        if self._cases and "share" not in self._roles:
+            first, second = self._cases
+            self.notes[_FOR_ONE] = Note(caption=self._for(first, "1"))
+            if isinstance(second, Number):
+                self.notes[second * _FOR_ONE] = Note(
+                    caption=self._for(second, number(second.value))
+                )
 
     def opening(self) -> list[str]:
-        if not (self._cases or _FIXED in self.unknowns):
-            return []
-        return [self.words.say("idea.inverse" if self._is_inverse else "idea.direct")]
+        if _FIXED in self.unknowns:
+            return [self.words.say("idea.inverse")]
+        return [self.words.say("idea.direct")] if self._cases and "share" not in self._roles else []
 
     def idea(self, term: Operation, left: Figure, right: Figure) -> str:
+        is_job = "share" in self._roles
         if self.is_compound(term):
             return "compound"
         if term.operator is Operator.OVER:
-            return "for_one" if self._cases else ""
+            return "" if not self._cases else "whole_job" if is_job else "for_one"
         if term.operator is Operator.TIMES and term.right == _FOR_ONE:
-            return "for_many"
+            return "part_of_job" if is_job else "for_many"
         if term.operator is Operator.TIMES:
-            return "stock" if self._is_food else "effort"
+            return "stock" if "eaters" in self._roles else "effort"
         if term in self.asked:
             return "difference" if term.operator is Operator.MINUS else "total"
         return "now" if term.operator is Operator.PLUS else "left"
@@ -78,26 +91,16 @@ class Proportions(Style):
                         feedback = self.words.say("slip.direct_for_inverse")
                         yield Misreading(Slip.WRONG_FORMULA, feedback, swap(second, wrong))
 
-    @property
-    def _has_share(self) -> bool:
-        return any(p.role == "share" for case in parts_of(self.facts, Goes) for p in case.parts)
-
     def _is_alike(self, first: Term, second: Term) -> bool:
-        roles = {p.term: p.role for case in parts_of(self.facts, Goes) for p in case.parts}
-        found = [
-            next((roles[t] for t in subterms(each) if t in roles), None) for each in (first, second)
-        ]
+        roles = {part.term: part.role for part in self._parts}
+        found = [[roles[t] for t in subterms(each) if t in roles][:1] for each in (first, second)]
         return found[0] == found[1]
 
-    def _for_one(self) -> str:
-        """ "For 1 cupcake", where the first case has one amount to divide by."""
-        below = [p for p in self._first.parts if self._cases and p.term == self._cases[1]]
-        if not below:
+    def _for(self, part: Term, count: str) -> str:
+        """ "For 1 cupcake", where a case has one amount to divide by."""
+        if not isinstance(part, Number):
             return ""
-        (unit, *_), thing = below[0].units, below[0].thing
-        one = (
-            self.words.measured("1", unit)
-            if unit.symbol
-            else self.words.counted("1", thing.lemma if thing else "")
-        )
-        return self.words.say("step.for_one_of", one=one)
+        amount = self.words.measured(count, part.unit)
+        if part.unit == COUNT:
+            amount = self.words.counted(count, self.note(part).thing)
+        return self.words.say("step.for_amount", amount=amount)

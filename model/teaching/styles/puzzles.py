@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from functools import cached_property
 
 from model.algebra.system import Equation
-from model.algebra.terms import Number, Operation, Operator, Term, Unknown, as_term
+from model.algebra.terms import Number, Operation, Operator, Term, Unknown, as_term, evaluate
 from model.reading.facts import parts_of
 from model.reading.genres.assortments import Sort
 from model.reading.genres.puzzles.outline import Outline, Shape, outline_of
@@ -12,17 +12,19 @@ from model.reading.genres.puzzles.phrases import Pick, Reference
 from model.reading.relations import constant
 from model.teaching.figures import Figure, Note
 from model.teaching.guide import Slip
-from model.teaching.notation import number
+from model.teaching.notation import SUM, number, rank_of
 from model.teaching.rewriting import operations, sides, subterms, swap
 from model.teaching.styles.style import Misreading, Style
+from model.units import Unit
 
 _PLACES = ("hundreds", "tens", "units")
 _BASE = 10
+_YEAR = Unit.parse("year")
 
 
 class Algebraic(Style):
     shows_formulas = True
-    keeps_letters = True
+    is_algebraic = True
 
     def works_backwards(self, equation: Equation) -> bool:
         return False
@@ -34,7 +36,19 @@ class Algebraic(Style):
 class Puzzles(Algebraic):
     def annotate(self) -> None:
         for member in self._members:
-            self.notes[member] = Note(name=self.name_of(self._role(member)))
+            self.notes[member] = Note(self.name_of(self._role(member)))
+        for term in self.asked if self._outline.shape is Shape.RUN else ():
+            if place := self._place_in_run(term):
+                self.notes[term] = Note(self.name_of(place))
+
+    def precedence(self, unknown: Unknown) -> int:
+        return self._members.index(unknown) if unknown in self._members else len(self._members)
+
+    def conclusion(self, amounts: list[str]) -> str:
+        is_list = len(amounts) > 1 and self._outline.shape in (Shape.ONE, Shape.RUN, Shape.SEVERAL)
+        if is_list and not self.reading.answer[0].label:
+            return self.words.say("solution.numbers", numbers=self.words.listed(amounts))
+        return ""
 
     def declarations(self, written: Callable[[Term], str]) -> list[str]:
         say, outline = self.words.say, self._outline
@@ -54,6 +68,9 @@ class Puzzles(Algebraic):
         return Note(name=self.name_of("number")) if is_whole else Note()
 
     def misreadings(self) -> Iterator[Misreading]:
+        if self._outline.shape is Shape.DIGITS and self._number(self._members) in self.asked:
+            reverse = self._number(self._members[::-1])
+            yield Misreading(Slip.PLACE_VALUE, self.words.say("slip.reversed"), asked=reverse)
         if self._outline.shape is Shape.RUN and self._gap.value > 1:
             first, gap = self._members[0], self._gap.value
 
@@ -81,6 +98,17 @@ class Puzzles(Algebraic):
         outline = self._outline
         has_parity = not outline.qualities.isdisjoint(("odd", "even"))
         return outline.multiple_of or constant(2 if has_parity else 1)
+
+    def _place_in_run(self, term: Term) -> str:
+        first, size = self._members[0], self._outline.size
+        if not (
+            isinstance(term, Operation) and term.operator is Operator.PLUS and term.left == first
+        ):
+            return ""
+        place = (evaluate(term.right, {}) or 0) / self._gap.value + 1
+        if place == size:
+            return "larger_number" if size == 2 else "largest_number"
+        return f"number_{place}" if place > 1 else ""
 
     def _number(self, digits: list[Unknown]) -> Term:
         *others, term = digits
@@ -111,13 +139,28 @@ class Puzzles(Algebraic):
 class Ages(Algebraic):
     def annotate(self) -> None:
         for unknown in self.unknowns:
-            name = self.name_of(unknown.measure)
-            if unknown.measure == "age" and unknown.about:
-                name = self.words.of(name, unknown.about[-1])
-            self.notes[unknown] = Note(name=name)
+            name = self.name_of(
+                "present_age" if unknown.measure == "age" and self._is_timed else unknown.measure
+            )
+            self.notes[unknown] = Note(
+                self.words.of(name, unknown.about[-1]) if unknown.about else name
+            )
 
-    def opening(self) -> list[str]:
-        return [self.words.say("idea.ages_move")] if self._shifted else []
+    def declarations(self, written: Callable[[Term], str]) -> list[str]:
+        lines = []
+        for term in self._shifted:
+            assert isinstance(term.left, Unknown)
+            name = self.words.of(self.name_of("age"), term.left.about[-1])
+            years = self.words.measured(written(term.right), _YEAR)
+            when = "later" if term.operator is Operator.PLUS else "ago"
+            lines.append(
+                self.words.say(f"algebra.{when}", time=years, name=name, amount=written(term))
+            )
+        return lines
+
+    @property
+    def _is_timed(self) -> bool:
+        return bool(self._shifted) or any(isinstance(term, Operation) for term in self.asked)
 
     def misreadings(self) -> Iterator[Misreading]:
         for term in self._shifted[::-1] if len(self._shifted) > 1 else ():
@@ -130,7 +173,8 @@ class Ages(Algebraic):
         shifts = [
             term
             for term in operations(*sides(self.equations))
-            if isinstance(term.left, Unknown) and term.operator in (Operator.PLUS, Operator.MINUS)
+            if isinstance(term.left, Unknown) and term.left.about and rank_of(term.operator) == SUM
+            if not (isinstance(term.right, Unknown) and term.right.about)
         ]
         return [t for t in shifts if sum(other.right == t.right for other in shifts) > 1]
 

@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from model.algebra.system import Equation
 from model.algebra.terms import Number, Operation, Operator, Term, Unknown
+from model.teaching.arithmetic import LITRES_PER_VOLUME
 from model.teaching.figures import Note
 from model.teaching.guide import Slip
 from model.teaching.rewriting import sides, subterms, swap
@@ -20,6 +21,8 @@ class Shapes(Formulaic):
         for term in subterms(*sides(self.equations)):
             if isinstance(term, Number) and term.span and abs(term.value - _PI) < _NEAR:
                 self.notes[term] = Note(name="π")
+            if isinstance(term, Operation) and _is_volume_in_litres(term):
+                self.notes.setdefault(term.left, Note(self.name_of("volume")))
         for unknown in self.with_role("letter"):
             self.notes[unknown] = Note(symbol="x")
 
@@ -27,6 +30,9 @@ class Shapes(Formulaic):
         """The text's own word for the shorter side of a rectangle."""
         says_breadth = role == "width" and super().name_of("breadth") in self.words.text.lower()
         return super().name_of("breadth" if says_breadth else role)
+
+    def defines(self, unknown: Unknown) -> bool:
+        return not self.with_role("letter")
 
     def works_backwards(self, equation: Equation) -> bool:
         return not self.with_role("letter")
@@ -58,3 +64,7 @@ class Shapes(Formulaic):
                 yield "circumference_for_area", 2 * pi * radius
             case "diameter", Operation(Operator.TIMES, Number(span=None), radius):
                 yield "diameter_and_radius", radius
+
+
+def _is_volume_in_litres(term: Operation) -> bool:
+    return isinstance(term.right, Number) and term.right.unit == LITRES_PER_VOLUME

@@ -26,7 +26,7 @@ class Shopping(Style):
     def annotate(self) -> None:
         for unknown in self.unknowns:
             if unknown.measure == "price":
-                self.notes[unknown] = Note("price", self._price_name(unknown))
+                self.notes[unknown] = Note(self._price_name(unknown))
             elif unknown.measure == "count":
                 self.notes[unknown] = Note(thing=unknown.about[0])
             else:
@@ -34,8 +34,9 @@ class Shopping(Style):
         for term in operations(*sides(self.equations), *self.asked):
             match term:
                 case Operation(Operator.TIMES, Number() as count, Unknown("price", (good,))):
+                    self.notes[count] = Note(thing=good)
                     if count.span and (goods := self._goods(count, good)):
-                        self.notes[term] = Note(label=self.words.say("step.cost_of", goods=goods))
+                        self.notes[term] = Note(caption=self.words.say("step.cost_of", goods=goods))
 
     def idea(self, term: Operation, left: Figure, right: Figure) -> str:
         plain = super().idea(term, left, right)

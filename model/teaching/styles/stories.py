@@ -17,6 +17,7 @@ from model.reading.genres.stories.facts import (
     Shortfall,
     WhatFraction,
 )
+from model.reading.genres.stories.portions import Portion
 from model.reading.mentions import Mention
 from model.teaching.figures import Figure, Form, Note
 from model.teaching.guide import Slip
@@ -42,6 +43,9 @@ class Stories(Style):
         for equation in self.every_equation:
             if isinstance(equation.left, Unknown) and (thing := self._thing(equation.left)):
                 self.notes.setdefault(equation.right, Note(thing=thing))
+        for portion in parts_of(self.facts, Portion):
+            if portion.number and (word := portion.kinds[0].word):
+                self.notes[portion.number] = Note(thing=word.lemma)
         for unknown in self.unknowns:
             self.notes[unknown] = Note(thing=self._thing(unknown))
         for fact in parts_of(self.facts, Comparison):
@@ -49,9 +53,10 @@ class Stories(Style):
         questions = list(parts_of(self.facts, Asked))
         for term, fact in zip(self.asked, questions, strict=False):
             word = fact.clause.part.kinds[0].word
-            is_counted = word and not isinstance(fact, HowManyTimes | WhatFraction)
-            thing = word.lemma if word and is_counted else ""
-            self.notes[term] = replace(self.note(term), thing=thing)
+            if isinstance(fact, HowManyTimes | WhatFraction):
+                self.notes[term] = Note()
+            elif word:
+                self.notes[term] = replace(self.note(term), thing=word.lemma)
 
     def idea(self, term: Operation, left: Figure, right: Figure) -> str:
         plain = super().idea(term, left, right)
@@ -83,11 +88,22 @@ class Stories(Style):
 
     def misreadings(self) -> Iterator[Misreading]:
         for term in operations(*sides(self.equations), *self.asked):
-            match term:
-                case Operation(Operator.TIMES, Number(value), Operation(Operator.MINUS, whole, _)):
-                    if value < 1:
-                        change = swap(term, term.left * whole)
-                        yield Misreading(Slip.WRONG_BASE, self.words.say("slip.of_whole"), change)
+            fraction = term.left
+            if (
+                term.operator is Operator.TIMES
+                and isinstance(fraction, Number)
+                and fraction.value < 1
+            ):
+                for slip, key, wrong in self._fraction_slips(fraction, term.right):
+                    yield Misreading(slip, self.words.say(f"slip.{key}"), swap(term, wrong))
+
+    def _fraction_slips(self, fraction: Number, whole: Term) -> Iterator[tuple[Slip, str, Term]]:
+        if isinstance(whole, Operation) and whole.operator is Operator.MINUS:
+            yield Slip.WRONG_BASE, "of_whole", fraction * whole.left
+            return
+        yield Slip.OTHER_UNKNOWN, "other_fraction", (1 - fraction) * whole
+        is_stated = any(e.left == fraction * whole for e in self.equations) and whole in self.asked
+        yield Slip.OPPOSITE, "fraction_of_part" if is_stated else "upside_down", whole / fraction
 
     @cached_property
     def _comparing(self) -> set[Number]:

@@ -37,7 +37,9 @@ class Misreading:
 
     slip: Slip
     feedback: str
-    change: Change
+    change: Change = lambda term: term
+    asked: Term | None = None
+    """What is found in place of the one thing that is asked for."""
 
 
 class Style:
@@ -46,10 +48,13 @@ class Style:
     shows_boxes = True
     """Working backwards starts from `135 + □ = 182`."""
     has_distractors = False
+    """Its problems may state numbers that are not needed."""
     lists_givens = False
     """The working opens with what each letter of its formula stands for."""
-    keeps_letters = False
-    """After the algebra, later steps still say x."""
+    is_algebraic = False
+    """Its problems are set for their algebra, so the steps around it are kept short."""
+    bare_ideas: tuple[str, ...] = ()
+    """The steps whose results are written with no unit."""
 
     def __init__(self, reading: Reading, words: Words, level: Level | None) -> None:
         self.reading, self.words = reading, words
@@ -78,6 +83,14 @@ class Style:
     def declarations(self, written: Callable[[Term], str]) -> list[str]:
         """What follows from "let x be ...", beyond what the equations define."""
         return []
+
+    def defines(self, unknown: Unknown) -> bool:
+        """Whether to say what it is in letters, which the text may have done already."""
+        return True
+
+    def conclusion(self, amounts: list[str]) -> str:
+        """The answer in a sentence, if the genre has a better one than the usual."""
+        return ""
 
     def misreadings(self) -> Iterator[Misreading]:
         return iter(())
@@ -120,9 +133,22 @@ class Style:
     def name_of(self, role: str) -> str:
         return self.words.first_of(f"name.{self.reading.parse.genre}.{role}", f"name.{role}")
 
-    def caption(self, idea: str) -> Note:
-        label, reason = (self.words.first_of(f"{use}.{idea}") for use in ("step", "idea"))
-        return Note(role=idea, label=label, idea=reason)
+    def caption(self, idea: str, **values: object) -> Note:
+        caption, reason = (
+            self.words.first_of(f"{use}.{idea}", **values) for use in ("step", "idea")
+        )
+        return Note(idea=idea, caption=caption, reason=reason)
+
+    def writes_formula(self, step: Figure) -> bool:
+        return self.shows_formulas and not self.is_algebraic and not step.note.idea
+
+    def setting_out(self, open_side: Term, other: Figure) -> str:
+        """The line that working backwards starts from, if not an equation with a box."""
+        return ""
+
+    def precedence(self, unknown: Unknown) -> int:
+        """The lowest is the first to get a letter."""
+        return 0
 
     def is_percentage(self, unknown: Unknown) -> bool:
         return False
@@ -150,6 +176,8 @@ class Style:
                 is_fraction = left.form is Form.FRACTION and left.unit == COUNT and left.value < 1
                 return "fraction" if is_fraction else "groups"
             case Operator.OVER:
+                return self.division(left, right, self.note(term).thing)
+            case Operator.DIV if not left.value * left.unit.size % (right.value * right.unit.size):
                 return self.division(left, right, self.note(term).thing)
         return {Operator.DIV: "quotient", Operator.MOD: "remainder"}.get(term.operator, "")
 

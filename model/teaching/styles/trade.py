@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from model.algebra.system import Equation
 from model.algebra.terms import Number, Operation, Operator, Term, Unknown, evaluate
 from model.reading.genres.trade.facts import RATE
-from model.teaching.figures import Form
+from model.teaching.figures import Figure, Form
 from model.teaching.guide import Slip
 from model.teaching.knots import Knot
 from model.teaching.rewriting import Change, operations, sides, subterms, swap
@@ -14,6 +14,7 @@ from model.teaching.styles.style import Misreading
 from model.units import Unit
 
 _MOST_YEARS_ONE_BY_ONE = 4
+_YEARLY = ("year_interest", "year_amount")
 _MONTH = Unit.parse("month")
 _PRICES = ("selling", "marked", "cost", "gross", "landed", "total", "taxed", "proceeds")
 
@@ -25,9 +26,16 @@ class Trade(Formulaic):
         self._compound_year_by_year()
 
     def name(self, unknown: Unknown) -> str:
-        if unknown.measure in ("year_interest", "year_amount"):
+        if unknown.measure in _YEARLY:
             return self.words.say(f"name.{unknown.measure}", year=unknown.key)
         return super().name(unknown)
+
+    def opening(self) -> list[str]:
+        return [self.words.say("idea.compound_interest")] if self.with_role(*_YEARLY) else []
+
+    def writes_formula(self, step: Figure) -> bool:
+        yearly = {self.name(each) for each in self.with_role(*_YEARLY)}
+        return super().writes_formula(step) and step.note.name not in yearly
 
     def is_percentage(self, unknown: Unknown) -> bool:
         return unknown.role.endswith(RATE)
