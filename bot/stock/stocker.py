@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from functools import partial
 from random import Random
 
@@ -16,6 +16,7 @@ from bot.store.database import Clock, Store
 from bot.store.transaction import Transaction
 from model.problem import Problem
 from model.syllabus import Kind
+from model.teaching.guide import Guide
 
 log = logging.getLogger(__name__)
 
@@ -51,12 +52,13 @@ class Stocker:
                 continue
             try:
                 problems = await self._workshop.make(batch, self._random.getrandbits(32))
+                guides = await self._workshop.explain(problems)
                 pauses = growing_pauses()
             except Exception:
                 log.exception("A batch of problems was lost")
-                problems = []
+                problems, guides = [], {}
                 await asyncio.sleep(next(pauses))
-            fresh = await self._store.transact(partial(self._shelve, problems))
+            fresh = await self._store.transact(partial(self._shelve, problems, guides))
             self._planner.record(batch, [problem.kind for problem in fresh], self._clock())
 
     async def _plan(self, tx: Transaction) -> list[Kind]:
@@ -64,8 +66,10 @@ class Stocker:
         awaited += [kind for quiz in await tx.quizzes.waiting() for kind in quiz.group.kinds]
         return self._planner.next_batch(await tx.problems.stock(), awaited, self._clock())
 
-    async def _shelve(self, problems: Sequence[Problem], tx: Transaction) -> list[Problem]:
+    async def _shelve(
+        self, problems: Sequence[Problem], guides: Mapping[str, Guide], tx: Transaction
+    ) -> list[Problem]:
         """In one transaction, so that no crash can leave a learner waiting beside a full pool."""
-        fresh = await tx.problems.add(problems)
+        fresh = await tx.problems.add(problems, guides)
         await self._sender.post(tx, await self._serve_waiting(tx))
         return fresh

@@ -6,21 +6,27 @@ worker never loads torch, and the bot can answer while both are loading.
 
 import asyncio
 import gc
+import logging
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import TYPE_CHECKING, Protocol
 
 from bot.stock.worker import Worker
+from model.abstention import Abstention
 from model.folders import offered_languages, shipped_checkpoint
 from model.problem import Problem
 from model.syllabus import Kind, Level, kinds
+from model.teaching.guide import Guide
 
 if TYPE_CHECKING:
     from model.generation.drafting import Drafter
     from model.generation.drafts import Draft
 
-DRAFTS_AT_A_TIME = 32
+log = logging.getLogger(__name__)
+
+AT_A_TIME = 32
+"""The worker is given a little at a time, because a tutor's errand may be waiting for it."""
 
 
 def offered_kinds() -> list[Kind]:
@@ -38,6 +44,9 @@ class Workshop(Protocol):
 
     async def make(self, kinds: Sequence[Kind], seed: int) -> list[Problem]:
         """Try once for each entry. They all have one language and one level."""
+
+    async def explain(self, problems: Sequence[Problem]) -> dict[str, Guide]:
+        """Their guides, by problem id. A problem with none is still sound."""
 
     async def close(self) -> None: ...
 
@@ -61,11 +70,16 @@ class ModelWorkshop:
         loop = asyncio.get_running_loop()
         drafts = await loop.run_in_executor(self._threads, self._draft, kinds, seed)
         problems = []
-        # A few at a time, because a tutor's errand may be waiting for the same worker.
-        for at in range(0, len(drafts), DRAFTS_AT_A_TIME):
-            some = drafts[at : at + DRAFTS_AT_A_TIME]
+        for at in range(0, len(drafts), AT_A_TIME):
+            some = drafts[at : at + AT_A_TIME]
             problems += await self._worker.run(partial(_check, some, seed + at))
         return problems
+
+    async def explain(self, problems: Sequence[Problem]) -> dict[str, Guide]:
+        guides: dict[str, Guide] = {}
+        for at in range(0, len(problems), AT_A_TIME):
+            guides |= await self._worker.run(partial(_explain, problems[at : at + AT_A_TIME]))
+        return guides
 
     async def close(self) -> None:
         await asyncio.to_thread(self._threads.shutdown, cancel_futures=True)
@@ -95,3 +109,18 @@ def _check(drafts: "Sequence[Draft]", seed: int) -> list[Problem]:
     from model.generation.checking import check_drafts
 
     return check_drafts(drafts, seed)
+
+
+def _explain(problems: Sequence[Problem]) -> dict[str, Guide]:
+    from model.teaching.explain import guide_of
+
+    guides = {}
+    for problem in problems:
+        try:
+            guides[problem.id] = guide_of(problem.text, problem.kind.lang, problem.kind.level)
+        except Abstention:
+            continue
+        except Exception:
+            # The key is sound without it, and the rest of the batch must not be lost.
+            log.exception("No guide for: %s", problem.text)
+    return guides

@@ -104,5 +104,8 @@ class Orders:
         self.batches.put_nowait(kinds)
         return self._make(kinds)
 
+    async def explain(self, problems):
+        return {}
+
     async def close(self):
         self.working.clear()

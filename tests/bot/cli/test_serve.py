@@ -6,6 +6,8 @@ from contextlib import asynccontextmanager
 
 import pytest
 
+from tests.bot.classroom import code_in
+
 
 @asynccontextmanager
 async def serving(room, **changes):
@@ -48,10 +50,15 @@ async def test_a_bot_that_cannot_start_says_why_in_one_line(empty_room, changes,
 async def test_the_real_bot_makes_a_problem_from_nothing_and_stops_when_told(empty_room, amaya):
     async with serving(empty_room) as process:
         amaya.say("/problem")
-        await amaya.until(lambda: any(each.text.startswith("Problem ") for each in amaya.unread))
+        # Loading the models on a busy machine can outlast a person's patience.
+        await amaya.chat.changes.until(
+            lambda: any(each.text.startswith("Problem ") for each in amaya.unread)
+        )
         process.send_signal(signal.SIGTERM)
         # Every child inherits the pipe, so it ends only when they all have.
         _, logged = await process.communicate()
     assert process.returncode == 0
+    code = code_in(amaya.unread[-1])
+    assert (await empty_room.transact(lambda tx: tx.problems.guide(code))).solution
     assert "Traceback" not in logged.decode()
     assert empty_room.settings.token not in logged.decode()
