@@ -2,6 +2,7 @@
 
 import argparse
 import json
+from collections.abc import Mapping
 from pathlib import Path
 
 from model.errors import GanithaError
@@ -27,12 +28,20 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--save", type=Path, metavar="FILE", help="write what was scored, as JSON Lines"
     )
+    parser.add_argument(
+        "--solved", type=Path, metavar="FILE", help="score the reader on solved problems instead"
+    )
     parser.add_argument("--json", action="store_true", help="print JSON Lines")
 
 
 def run(args: argparse.Namespace) -> None:
     if not 1 <= args.n <= MOST_SAMPLES:
         raise GanithaError(f"-n must be from 1 to {MOST_SAMPLES:,}")
+    if args.solved:
+        from model.evaluation.coverage import score_reader
+
+        _print("file", args.solved.name, score_reader(args.solved, args.lang), args.json)
+        return
 
     from model.evaluation.trial import Trial
 
@@ -45,11 +54,7 @@ def run(args: argparse.Namespace) -> None:
     for path in paths:
         scores, scored = trial.run(path)
         records += scored
-        if args.json:
-            print(json.dumps({"checkpoint": path.name, **scores}), flush=True)
-        else:
-            rows = (f"  {name:<20}{_shown(value)}" for name, value in scores.items())
-            print(path.name, *rows, sep="\n", flush=True)
+        _print("checkpoint", path.name, scores, args.json)
     if args.save:
         lines = (json.dumps(record, ensure_ascii=False) + "\n" for record in records)
         try:
@@ -58,7 +63,15 @@ def run(args: argparse.Namespace) -> None:
             raise GanithaError(f"cannot write {args.save}: {error.strerror}") from error
 
 
+def _print(key: str, title: str, scores: Mapping[str, float | str | None], as_json: bool) -> None:
+    if as_json:
+        print(json.dumps({key: title, **scores}), flush=True)
+    else:
+        rows = (f"  {name:<21}{_shown(value)}" for name, value in scores.items())
+        print(title, *rows, sep="\n", flush=True)
+
+
 def _shown(value: float | str | None) -> str:
     if value is None:
         return "not measured"
-    return f"{value:.2f}" if isinstance(value, float) else str(value)
+    return f"{value:.3f}" if isinstance(value, float) else str(value)

@@ -159,3 +159,13 @@ def test_a_file_of_too_many_different_characters_is_refused(ganitha):
     Path("problems.txt").write_text("\n".join(lines), "utf-8")
     status, _, err = ganitha(TRAIN)
     assert (status, "2,000 different characters" in err) == (1, True)
+
+
+def test_evaluate_tells_where_the_reader_differs_from_a_solved_file(ganitha):
+    text = "The sum of two numbers is 31 and their difference is 7. Find the two numbers."
+    rows = [(text, ["19", "12"]), (text, ["19", "13"]), ("Why?", ["1"]), ("How?", ["2"])]
+    lines = (json.dumps({"text": text, "accept": [answer]}) for text, answer in rows)
+    Path("solved.jsonl").write_text("\n".join(lines))
+    scores = json.loads(ganitha("evaluate --solved solved.jsonl --json")[1])
+    assert (scores["answered"], scores["differing_lines"]) == (0.5, "2")
+    assert "problems.txt:1 is not JSON" in ganitha("evaluate --solved problems.txt")[2]
