@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from itertools import cycle, islice
 from random import Random
@@ -12,9 +12,11 @@ from tqdm import tqdm
 
 from model.abstention import Abstention
 from model.corpus import Example, by_topic
+from model.generation.checking import try_draft
 from model.generation.drafts import draft_of, with_slots
 from model.generation.familiarity import familiarity_of
 from model.generation.lines import MARKS_NOTE, Marks, line_of
+from model.generation.paraphrases import paraphrases_of
 from model.generation.recombining import Recombiner, regendered
 from model.generation.witnesses import Rejection, examine
 from model.generation.workers import worker_pool
@@ -27,8 +29,7 @@ from model.wording import wording_of
 RECOMBINATIONS = 80
 MOST_TRIES = 2_000
 """Both are for one kind."""
-ORIGINAL_REPEATS = 2
-"""A corpus line is better writing than a recombination, so it is learnt more often."""
+PARAPHRASE_TRIES = 3
 WORDINGS_NOTE = "wordings"
 
 
@@ -49,17 +50,29 @@ def curriculum(examples: Sequence[Example], seed: int) -> list[Lesson]:
 
 def topic_lessons(examples: Sequence[Example], seed: int) -> list[Lesson]:
     random, recombiner = Random(seed), Recombiner(examples)
-    lessons = [_lesson(example, is_original=True) for example in examples] * ORIGINAL_REPEATS
+    lessons = [_lesson(example, is_original=True) for example in examples]
     for kind in dict.fromkeys(example.kind for example in examples):
         hosts = [example for example in examples if example.kind == kind]
-        chosen = islice(recombinations(hosts, recombiner, random), RECOMBINATIONS)
-        lessons += (_lesson(example, is_original=False) for example in chosen)
+        chosen = [*hosts, *islice(recombinations(hosts, recombiner, random), RECOMBINATIONS)]
+        lessons += (_lesson(_paraphrased(each, random), is_original=False) for each in chosen)
     return lessons
 
 
 def _lesson(example: Example, *, is_original: bool) -> Lesson:
     wording = wording_of(example.text, example.kind.lang)
     return Lesson(line_of(draft_of(example)), wording, is_original)
+
+
+def _paraphrased(example: Example, random: Random) -> Example:
+    """One of its paraphrases that passes every check, or else the problem as it is."""
+    draft = draft_of(example)
+    for _ in range(PARAPHRASE_TRIES):
+        text = paraphrases_of(example.kind.lang).varied(draft.text, random)
+        if text == draft.text:
+            break
+        if checked := try_draft(replace(draft, text=text), random.getrandbits(32)):
+            return checked.example
+    return example
 
 
 def recombinations(

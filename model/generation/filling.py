@@ -1,6 +1,6 @@
 """Fills a draft's slots from the lexicon."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from random import Random
 from typing import Any
 
@@ -13,8 +13,6 @@ from model.generation.drafts import SLOT, Draft
 from model.generation.numbers import choose_numbers
 from model.language.lexicon import NAME, Entry, lexicon_of
 from model.wording import longest_matches, respell
-
-_SENTENCE_START = regex.compile(r"(?:^|(?<!\b\p{Lu}\p{Ll}{1,2}|\b\p{Ll}\.\p{Ll}|\.)[.?!] )\K\p{Ll}")
 
 
 def fill(draft: Draft, random: Random) -> Example | None:
@@ -40,9 +38,14 @@ def fill(draft: Draft, random: Random) -> Example | None:
 
 def polished(text: str, lang: str) -> str:
     """Put right the capitals, and the spellings that depend on a neighbour."""
-    text = respell(_SENTENCE_START.sub(lambda at: at[0].upper(), text), lang, "after_filling")
+    text = respell(capitalised(text, lang), lang, "after_filling")
     linking = lexicon_of(lang).settings.get("linking")
     return _linked(text, lang, linking) if linking else text
+
+
+def capitalised(text: str, lang: str, case: Callable[[str], str] = str.upper) -> str:
+    opening = lexicon_of(lang).settings.get("capital")
+    return regex.sub(opening, lambda letter: case(letter[0]), text) if opening else text
 
 
 def _linked(text: str, lang: str, linking: Mapping[str, Any]) -> str:

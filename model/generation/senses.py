@@ -8,6 +8,7 @@ from operator import attrgetter
 import regex
 
 from model.generation.drafts import SLOT, Draft
+from model.generation.paraphrases import paraphrases_of
 from model.language.lexicon import NAME, lexicon_of
 from model.language.scanner import STOPS, scanner_of
 from model.reading.cast import GENDERS
@@ -43,31 +44,18 @@ class Sense:
 
 def senses_of(draft: Draft) -> list[list[Sense]]:
     """Sentence by sentence, each with its stop."""
+    lang = draft.kind.lang
+    text = paraphrases_of(lang).plain(" ".join(scanner_of(lang).unlinked(draft.text).split()))
     sentences: list[list[Sense]] = [[]]
-    for token in _token_pattern(draft.kind.lang).finditer(_plainly(draft)):
+    for token in _token_pattern(lang).finditer(text):
         if key := token["key"]:
             shape = f"{{{_sort(draft, key)} {token['form']}}}"
             sentences[-1].append(Sense(shape, shape))
         else:
-            sentences[-1].append(_sense(token[0], draft.kind.lang))
+            sentences[-1].append(_sense(token[0], lang))
         if token[0] in STOPS:
             sentences.append([])
     return [sentence for sentence in sentences if sentence]
-
-
-def _plainly(draft: Draft) -> str:
-    """With one synonym for all, so that what is known of it holds for each."""
-    lang = draft.kind.lang
-    pattern, plain = _synonyms(lang)
-    return pattern.sub(lambda found: plain[found[0]], scanner_of(lang).unlinked(draft.text))
-
-
-@cache
-def _synonyms(lang: str) -> tuple[regex.Pattern[str], dict[str, str]]:
-    plain = {
-        other: first for first, *rest in lexicon_of(lang).settings["synonyms"] for other in rest
-    }
-    return regex.compile(r"\b\L<others>\b", others=list(plain)), plain
 
 
 def _sort(draft: Draft, key: str) -> str:
