@@ -14,7 +14,9 @@ from model.teaching.guide import Guide
 
 def problem_message(voice: Voice, serving: Serving, duty: Duty | None) -> Message:
     problem = serving.problem
-    place = duty and voice.say("homework.place", place=duty.done + 1, total=duty.homework.count)
+    place = None
+    if duty:
+        place = voice.say("homework.place", place=duty.done + 1, total=duty.homework.count)
     prompt = voice.say("problem.prompt", count=len(problem.answer))
     # "Find the price of each" asks in no order, so the student must be told one.
     if len(problem.answer) > 1 and (order := write_order(problem.answer, voice.words)):
@@ -40,7 +42,7 @@ def no_hint_message(voice: Voice, serving: Serving) -> Message:
 
 
 def marked_message(voice: Voice, marked: Marked, duty: Duty | None) -> Message:
-    serving, feedback = marked.serving, marked.mistake and marked.mistake.feedback
+    serving, feedback = marked.serving, marked.mistake.feedback if marked.mistake else None
     key = voice.key(serving.problem.answer)
     if marked.need:
         return while_open(voice, voice.say(f"need.{marked.need}"), serving)
@@ -52,9 +54,10 @@ def marked_message(voice: Voice, marked: Marked, duty: Duty | None) -> Message:
     if serving.outcome is Outcome.SOLVED:
         text = lines(voice.say("answer.correct"), key)
         return _closing(voice, text, serving, duty, voice.button(Action.SOLUTION, serving.id))
+    working = marked.guide.solution if marked.guide else None
     opening = lines(voice.say("answer.shown"), feedback, key)
     return _closing(
-        voice, paragraphs(opening, marked.guide and marked.guide.solution), serving, duty
+        voice, paragraphs(opening, working), serving, duty
     )
 
 

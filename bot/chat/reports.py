@@ -104,13 +104,14 @@ def picture_data(voice: Voice, group: Class, work: ClassWork, days: int) -> dict
 
 def spreadsheet(voice: Voice, work: ClassWork) -> bytes:
     """Excel takes a file for UTF-8 only if it starts with a byte-order mark."""
-    say, sheet = voice.say, io.StringIO()
-    headings = [say("sheet.student"), say("sheet.work"), say("sheet.topic"), say("sheet.due")]
-    counts = [say("sheet.done"), *(say(f"finish.{each}") for each in Finish), say("report.late")]
-    rows: list[Sequence[str | int]] = [[*headings, say("sheet.set"), *counts]]
+    about = [voice.say(f"sheet.{each}") for each in ("student", "work", "topic", "due", "set")]
+    finishes = [voice.say(f"finish.{each}") for each in Finish]
+    counts = [voice.say("sheet.done"), *finishes, voice.say("report.late")]
+    rows: list[Sequence[str | int]] = [[*about, *counts]]
     for student, results in work.by_student().items():
         own = list(_sheet_rows(voice, work, student, results))
         rows += own or [[student.name, "", "", "", "", *[0] * len(counts)]]
+    sheet = io.StringIO()
     csv.writer(sheet).writerows([as_text(str(cell)) for cell in row] for row in rows)
     return sheet.getvalue().encode("utf-8-sig")
 

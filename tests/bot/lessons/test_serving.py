@@ -1,7 +1,10 @@
 from collections import Counter
+from itertools import pairwise
 from random import Random
 
+from bot.lessons.answering import take_reply
 from bot.lessons.serving import serve_next
+from bot.lessons.standing import standing_of
 from bot.store.accounts import Preferences
 from model.syllabus import Difficulty
 from tests.bot.classroom import problem
@@ -48,3 +51,40 @@ async def test_classmates_share_a_problem_only_when_no_fresh_one_is_left(store):
     served = [(await lesson(store, pool, 1, user_id))[0] for user_id in (1, 2, 3)]
     assert set(served[:2]) == set(pool)
     assert served[2] in pool
+
+
+async def answered(tx, replies):
+    """The topics of a lesson in which each problem gets these replies."""
+    await tx.problems.add([problem(kind) for kind in EASY.kinds for _ in range(20)])
+    learner, random, topics = await tx.accounts.add_learner(1, None, EASY), Random(1), []
+    for tries in replies:
+        serving = await serve_next(tx, learner, random)
+        topics.append(serving.problem.kind.topic)
+        for reply in tries:
+            serving = (await take_reply(tx, serving, reply)).serving
+    return learner, topics
+
+
+async def test_a_missed_topic_returns_at_growing_intervals(store):
+    _, topics = await store.transact(lambda tx: answered(tx, [["1", "2"], *[["12"]] * 40]))
+    places = [place for place, topic in enumerate(topics) if topic == topics[0]]
+    assert [later - earlier for earlier, later in pairwise(places)] == [3, 6, 12, len(EASY.kinds)]
+
+
+async def test_a_learner_who_misses_everything_still_meets_every_topic(store):
+    _, topics = await store.transact(lambda tx: answered(tx, [["1", "2"]] * 25))
+    assert len(set(topics)) == len(EASY.kinds)
+
+
+async def test_a_standing_worked_out_afresh_equals_the_one_that_was_kept(store):
+    async def both(tx):
+        random = Random(2)
+        ways = [["12"], ["1", "12"], ["1", "2"], ["1"], []]
+        learner, _ = await answered(tx, [random.choice(ways) for _ in range(40)])
+        kept = await standing_of(tx, learner.id)
+        await tx.results.drop_standing(learner.id)
+        return kept, await standing_of(tx, learner.id)
+
+    kept, afresh = await store.transact(both)
+    assert kept == afresh
+    assert kept.results >= 39
