@@ -58,10 +58,7 @@ def requests_message(voice: Voice, group: Class, waiting: Sequence[Member]) -> M
         lines(heading, *(each.name for each in waiting)),
         [everybody] if len(waiting) > 1 else [],
         *rows,
-        [
-            voice.choice(voice.say("button.refresh"), Action.REQUESTS, group.id, len(waiting)),
-            voice.back(Action.CLASS, group.id),
-        ],
+        [voice.back(Action.CLASS, group.id)],
     )
 
 

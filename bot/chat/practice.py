@@ -56,9 +56,7 @@ def marked_message(voice: Voice, marked: Marked, duty: Duty | None) -> Message:
         return _closing(voice, text, serving, duty, voice.button(Action.SOLUTION, serving.id))
     working = marked.guide.solution if marked.guide else None
     opening = lines(voice.say("answer.shown"), feedback, key)
-    return _closing(
-        voice, paragraphs(opening, working), serving, duty
-    )
+    return _closing(voice, paragraphs(opening, working), serving, duty)
 
 
 def solution_text(voice: Voice, problem: Problem, guide: Guide | None) -> str:

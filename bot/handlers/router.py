@@ -17,6 +17,8 @@ from bot.store.accounts import Account, Prompt
 from bot.store.transaction import Transaction
 
 TICK_SECONDS = 30
+DOUBLE_TAP_SECONDS = 30
+"""Long enough for a slow network. After it, a tutor may well want the same report again."""
 _MENU_COMMANDS = ("start", "help", "language")
 """After these, a tutor's own menu of commands is brought up to date."""
 
@@ -37,7 +39,7 @@ class Router:
         turn = Turn(tx, self._school, account.learner, origin, event.errands, self._bot.link)
         await _route(turn, account, content)
         tap = _identity(content) if isinstance(content, Tap) else None
-        if (turn.prompt, tap) != (account.prompt, account.last_tap):
+        if tap or account.last_tap or turn.prompt != account.prompt:
             await tx.accounts.remember(origin.user_id, turn.prompt, tap)
         toasts = [Toast(content.id, turn.toast)] if isinstance(content, Tap) else []
         return [*toasts, *(part for each in turn.messages for part in _sendable(each))]
@@ -84,7 +86,7 @@ async def _use(turn: Turn, account: Account, content: Content) -> bool:
             turn.quoted = content.quoted
             await _typed(turn, account.prompt, content.text)
             return True
-        case Tap() if _identity(content) != account.last_tap:
+        case Tap() if not _is_double(content, account, turn.tx.now):
             return await _press(turn, content)
         case Tap():
             turn.toast = turn.voice.say("tap.double")
@@ -145,6 +147,10 @@ async def _press(turn: Turn, tap: Tap) -> bool:
 def _refuse(turn: Turn) -> None:
     refusal = turn.voice.say("role.tutors-only")
     guidance.explain(turn, paragraphs(refusal, guidance.how_to_become_a_tutor(turn)))
+
+
+def _is_double(tap: Tap, account: Account, now: float) -> bool:
+    return _identity(tap) == account.last_tap and now < account.tapped_at + DOUBLE_TAP_SECONDS
 
 
 def _identity(tap: Tap) -> str:

@@ -21,6 +21,7 @@ _FEWEST_WORDS = 4
 _WORD = regex.compile(r"\p{L}[\p{L}\p{M}\u200d]+")
 _NUMBERING = regex.compile(r"^(?:\(?[0-9]{1,3}\)|[0-9]{1,3}\.|[•*–-]) +")
 _ANSWER = regex.compile(r"[^?]*[0-9][^?]*(?<![.!])")
+_SENTENCE_END = regex.compile(r"[.?!][\"”)]*$")
 _BINARY = regex.compile(r"[\x00-\x08\x0e-\x19\x1b-\x1f]|^%PDF|^\{\\rtf")
 # A spreadsheet that is not told to use UTF-8 saves each Sinhala or Tamil letter as a "?".
 _LOST_LETTERS = regex.compile(r"\?{3,} \S* ?\?{3,}")
@@ -131,11 +132,12 @@ def _cells(
                 raise BadFile(Fault.RAGGED, number)
             yield number, _picked(row, columns)
         return
-    for table in sorted(tables, key=lambda table: -_usual_width(table)):
+    for table in sorted(map(_without_title, tables), key=lambda table: -_usual_width(table)):
         if columns := _guessed(table, headings):
             yield from enumerate((_picked(row, columns) for row in table), 1)
             return
-    yield from enumerate(({Column.TEXT: tidy(line).strip()} for line in text.splitlines()), 1)
+    lines = _without_title([[tidy(line).strip()] for line in text.splitlines()])
+    yield from enumerate((_picked(line, {Column.TEXT: 0}) for line in lines), 1)
 
 
 def _headed(
@@ -155,22 +157,30 @@ def _guessed(table: list[Row], headings: Headings) -> dict[Column, int]:
     """The columns of a table in which each problem is one whole cell, always in the same place."""
     rows = [row for row in table if any(map(is_prose, row))]
     width = _usual_width(table)
-    while rows and len(rows[0]) < width:
-        del rows[0]  # A title.
     places = {place for row in rows for place, cell in enumerate(row) if is_prose(cell)}
     if len(places) != 1 or any(len(row) != width for row in rows):
         return {}
     columns = {Column.TEXT: places.pop()}
+    if width > 1 and not any(_SENTENCE_END.search(row[columns[Column.TEXT]]) for row in rows):
+        return {}  # What looked like a separator was punctuation.
     for place in sorted(set(range(width)) - {columns[Column.TEXT]}):
         cell = next((row[place] for row in rows if row[place]), "")
         column = headings.holding(cell)
         if column is Column.ANSWER and place < columns[Column.TEXT]:
             continue  # The problems' own numbers.
         if cell and not column:
-            return {}  # What looked like a separator was punctuation.
+            return {}
         if column:
             columns.setdefault(column, place)
     return columns
+
+
+def _without_title(table: list[Row]) -> list[Row]:
+    """Blank the first row with words in it, if it alone is not a sentence."""
+    rows = [row for row in table if any(map(is_prose, row))]
+    ends = [any(is_prose(cell) and _SENTENCE_END.search(cell) for cell in row) for row in rows]
+    is_title = len(rows) > 1 and not ends[0] and all(ends[1:])
+    return [[] if is_title and row is rows[0] else row for row in table]
 
 
 def _usual_width(table: list[Row]) -> int:

@@ -20,7 +20,7 @@ FIRST_SKILL = HARDNESS[Difficulty.EASY] + math.log(TARGET / (1 - TARGET))
 """A new learner starts where easy problems meet the target."""
 
 # One result moves a rating by up to a step. Steps shrink as results gather, but never to nothing.
-FIRST_STEP = 1.8
+FIRST_STEP = 2.2
 LAST_STEP = 0.2
 HALVING_RESULTS = 5
 TOPIC_SHARE = 0.3

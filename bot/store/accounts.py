@@ -79,10 +79,11 @@ class Account:
     """Whoever is practising now."""
     prompt: Prompt | None = None
     last_tap: str | None = None
+    tapped_at: float = 0
 
 
 _LEARNERS = """
-    SELECT learners.*, accounts.expecting, accounts.about, accounts.last_tap,
+    SELECT learners.*, accounts.expecting, accounts.about, accounts.last_tap, tapped_at,
            (SELECT count(*) FROM learners AS others WHERE others.user_id = learners.user_id) AS size
     FROM learners JOIN accounts USING (user_id)"""
 
@@ -91,7 +92,7 @@ class Accounts(Tables):
     async def find(self, user_id: int) -> Account | None:
         for row in await self._run(f"{_LEARNERS} WHERE user_id = ? AND id = learner_id", user_id):
             prompt = Prompt(Expecting(row["expecting"]), row["about"]) if row["expecting"] else None
-            return Account(_learner(row), prompt, row["last_tap"])
+            return Account(_learner(row), prompt, row["last_tap"], row["tapped_at"] or 0)
         return None
 
     async def find_or_open(self, user_id: int, lang: str) -> Account:
@@ -100,9 +101,11 @@ class Accounts(Tables):
 
     async def remember(self, user_id: int, prompt: Prompt | None, tap: str | None) -> None:
         await self._run(
-            "UPDATE accounts SET expecting = ?, about = ?, last_tap = ? WHERE user_id = ?",
+            """UPDATE accounts SET expecting = ?, about = ?, last_tap = ?, tapped_at = ?
+               WHERE user_id = ?""",
             *((prompt.expecting, prompt.about) if prompt else (None, None)),
             tap,
+            self._now,
             user_id,
         )
 

@@ -83,8 +83,8 @@ async def close(turn: Turn, argument: str) -> None:
     await disband(turn.tx, group)
 
 
-async def requests(turn: Turn, argument: str) -> None:
-    await _show_requests(turn, await own_class(turn, fields_of(argument, 1)[0]))
+async def requests(turn: Turn, class_id: str) -> None:
+    await _show_requests(turn, await own_class(turn, class_id))
 
 
 async def approve(turn: Turn, member_id: str) -> None:

@@ -54,7 +54,14 @@ async def test_a_file_is_added_after_a_look_and_exported_for_training(school, mo
         return capsys.readouterr().out.splitlines()
 
     tutor, disputed = school.tutor, SOUND.replace("12", "13")
-    rows = ["Term 1;;", "", "No.;Question;Answer", f"1;{SOUND};7", f"2;{RIDDLE};8", f"3;{disputed};9"]
+    rows = [
+        "Term 1;;",
+        "",
+        "No.;Question;Answer",
+        f"1;{SOUND};7",
+        f"2;{RIDDLE};8",
+        f"3;{disputed};9",
+    ]
     content = "\r\n".join(rows).encode("utf-16")
     tutor.send_document("sums.csv", content)
     summary = (await tutor.hear()).text
@@ -70,7 +77,10 @@ async def test_a_file_is_added_after_a_look_and_exported_for_training(school, mo
     assert await export() == [SOUND, RIDDLE, disputed]
     assert await export("--lang", "ta") == []
     examples = [parse_example(line, "en") for line in await export("--annotated")]
-    assert [(e.text, e.equations) for e in examples] == [(SOUND, "x = 12 - 5"), (disputed, "x = 13 - 5")]
+    assert [(e.text, e.equations) for e in examples] == [
+        (SOUND, "x = 12 - 5"),
+        (disputed, "x = 13 - 5"),
+    ]
 
     tutor.send_document("again.txt", f"{SOUND}\n{RIDDLE}".encode())
     assert (await tutor.hear()).text == "I already have 2 of the problems."

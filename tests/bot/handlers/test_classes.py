@@ -62,7 +62,10 @@ async def test_a_student_who_is_out_of_a_class_is_out_of_its_homework(school, am
     ("typed", "line"),
     [
         ("money easy 5 3", "Money · Easy\n5 problems, due Thu 7 Jan"),
-        ("Grade 5 12 hard parts and wholes Friday", "Parts and wholes · Hard\n12 problems, due Fri 8"),
+        (
+            "Grade 5 12 hard parts and wholes Friday",
+            "Parts and wholes · Hard\n12 problems, due Fri 8",
+        ),
         ("2027-02-01, profit, medium, 1", "Profit and loss · Medium\n1 problem, due Mon 1 Feb"),
         ("all easy 5 mon", "All topics · Easy\n5 problems, due Mon 11 Jan"),
         ("money easy 5 tomorrow", "due Tue 5 Jan"),
@@ -165,7 +168,20 @@ async def test_the_report_tells_the_ways_of_finishing_apart(school, clock, amaya
     await tutor.ask("/homework join easy 6 tomorrow")
     await told(amaya, "New homework")
     await amaya.choose("Do my homework")
-    for text in "12 /problem /hint 12 /problem 26 12 /problem 26 1 /problem /problem".split():
+    for text in [
+        "12",
+        "/problem",
+        "/hint",
+        "12",
+        "/problem",
+        "26",
+        "12",
+        "/problem",
+        "26",
+        "1",
+        "/problem",
+        "/problem",
+    ]:
         await amaya.ask(text)
     await jump(school, clock, 6, 0)
     await amaya.ask("12")
@@ -185,8 +201,7 @@ async def test_the_report_tells_the_ways_of_finishing_apart(school, clock, amaya
         ["නිමල්", "Homework", "Adding on", "2027-01-05", "6", "0", "0", "0", "0", "0", "0"],
     ]
     assert (await tutor.choose("Adding on · Tue 5 Jan")).text.endswith(
-        "Amaya (6/6): 2 first time, 2 with help, 1 shown, 1 skipped, 1 late\n"
-        "නිමල් (0/6): nothing yet"
+        "Amaya (6/6): 2 first time, 2 with help, 1 shown, 1 skipped, 1 late\nනිමල් (0/6): nothing yet"
     )
 
 

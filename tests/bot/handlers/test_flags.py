@@ -1,4 +1,3 @@
-
 import pytest
 
 from bot.lessons.flagging import MAX_REASON

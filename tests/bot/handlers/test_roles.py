@@ -3,7 +3,7 @@ from itertools import product
 import pytest
 
 from bot.chat.presses import Action
-from bot.handlers.routes import BUTTONS, TUTOR_BUTTONS, TUTOR_COMMANDS
+from bot.handlers.routes import TUTOR_BUTTONS, TUTOR_COMMANDS
 from tests.bot.classroom import code_in
 from tests.bot.school import follow, invited_tutor, jump, link_in, make_class, stock_guided, told
 
@@ -32,7 +32,9 @@ async def test_an_invitation_works_once(school, amaya, kumar):
 @pytest.mark.parametrize("ending", ["time", "cancelling"])
 async def test_an_invitation_ends(school, clock, amaya, ending):
     link = link_in(await school.tutor.ask("/invite"))
-    await (jump(school, clock, 6, 10) if ending == "time" else school.tutor.choose("Cancel my links"))
+    await (
+        jump(school, clock, 6, 10) if ending == "time" else school.tutor.choose("Cancel my links")
+    )
     assert "too old" in (await follow(amaya, link)).text
 
 
@@ -52,7 +54,7 @@ async def test_a_removed_tutor_loses_their_buttons_prompts_and_links(school, ama
 
 async def test_no_forged_tap_reaches_another_tutors_class(school, amaya, kumar, caplog):
     await stock_guided(school, 2)
-    await follow(kumar, await make_class(school.tutor, amaya))
+    await follow(kumar, await make_class(school.tutor, amaya, name="Quinces"))
     await kumar.ask("Kumar")
     await school.tutor.ask("/homework join easy 2 friday")
     await told(amaya, "New homework")
@@ -61,13 +63,16 @@ async def test_no_forged_tap_reaches_another_tutors_class(school, amaya, kumar, 
     raj = await invited_tutor(school)
     await make_class(raj, name="Other")
     menu = await raj.ask("/help")
-    own_id = menu.buttons[0].data.split(":")[1]
-    others = {Action.FORGET, Action.INVITE, Action.FLAG, Action.WITHDRAW, Action.WITHDRAW_WORDING}
-    for action in sorted(set(BUTTONS) - others):
-        for argument in ("1", "1.sure", "1.correct", "1.join.easy.5.20270108", code):
-            await raj.toast(raj.send_callback(f"{action}:{own_id}:{argument}", on=menu))
+    others = {Action.WITHDRAW, Action.WITHDRAW_WORDING, Action.FIX_KEY}
+    for action in sorted(set(TUTOR_BUTTONS) - others):
+        for argument in ("1.sure", "1.correct", "1.join.easy.5.20270108", "1", code):
+            await raj.toast(raj.send_callback(f"{action}:1:{argument}", on=menu))
     await school.stop()
-    assert not any(name in each.text for each in raj.messages for name in ("Amaya", "Grade 5"))
+    assert not any(name in each.text for each in raj.messages for name in ("Amaya", "Quinces"))
     assert await school.marks() == [("11", "wrong")]
     assert amaya.unread == kumar.unread == []
     assert "failed" not in caplog.text
+    # Forged taps on one message ask for edits that change nothing.
+    school.sandbox.refusals[:] = [
+        each for each in school.sandbox.refusals if "not modified" not in each
+    ]

@@ -28,6 +28,15 @@ async def test_a_likely_mistake_is_named_and_the_second_brings_the_solution(room
     assert await room.report("answers", "mistake") == [("opposite_operation",), (None,)]
 
 
+async def test_the_same_button_works_again_after_a_pause(school, clock, amaya):
+    await stock_guided(school, 1)
+    shown = await amaya.ask("/problem")
+    await amaya.choose("Hint")
+    assert "already tapped" in await amaya.toast(amaya.tap("Hint", on=shown))
+    clock.set(4, 10)
+    assert (await amaya.choose("Hint", on=shown)).text.startswith("Hint 2")
+
+
 async def test_seeing_the_solution_ends_the_problem(room, amaya):
     await stock_guided(room, 1)
     await amaya.ask("/problem")

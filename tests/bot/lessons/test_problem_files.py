@@ -28,14 +28,19 @@ def saved(rows, separator=",", ending="\r\n", encoding="utf-8", quoting=csv.QUOT
     ending=st.sampled_from(["\n", "\r\n", "\r"]),
     encoding=st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]),
     quoting=st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]),
-    title=st.sampled_from([[], [["Term 1"]], [["Questions"], []], [["Word problems for grade five"]]]),
+    title=st.sampled_from(
+        [[], [["Term 1"]], [["Questions"], []], [["Word problems for grade five"]]]
+    ),
     headings=st.sampled_from([None, ("Problem", "Answer"), (" QUESTION ", "key")]),
     numbered=st.booleans(),
     padding=st.integers(0, 2),
 )
 def test_a_table_reads_the_same_however_it_was_saved(title, headings, numbered, padding, **form):
     rows = [headings] * bool(headings) + [(FIRST, "1193"), ("", ""), (SECOND, "8"), (FIRST, "1193")]
-    rows = [[*[place or "No."] * numbered, *row, *[""] * padding] for place, row in enumerate(rows, not headings)]
+    rows = [
+        [*[place or "No."] * numbered, *row, *[""] * padding]
+        for place, row in enumerate(rows, not headings)
+    ]
     assert entries_in(saved(title + rows, **form), HEADINGS) == KEYED
 
 
@@ -94,7 +99,9 @@ def test_a_file_that_cannot_be_used(content, fault, row):
 
 
 @QUICK
-@given(st.lists(st.sampled_from([*',;|\t"\n\r\x00', "Problem", "Answer", "12", "a big red hat ", "é"])))
+@given(
+    st.lists(st.sampled_from([*',;|\t"\n\r\x00', "Problem", "Answer", "12", "a big red hat ", "é"]))
+)
 def test_any_file_gives_problems_or_a_fault(pieces):
     try:
         entries = entries_in("".join(pieces).encode(), HEADINGS)

@@ -27,7 +27,9 @@ def lesson(skill, topics, random, length):
 
 @pytest.mark.parametrize("topics", [TOPICS[LEVEL], ["money"]], ids=["mixed", "one-topic"])
 @pytest.mark.parametrize(
-    ("skill", "suits"), [(0.0, EASY), (1.1, MEDIUM), (2.3, HARD)], ids=["weak", "middling", "strong"]
+    ("skill", "suits"),
+    [(0.0, EASY), (1.1, MEDIUM), (2.3, HARD)],
+    ids=["weak", "middling", "strong"],
 )
 def test_success_settles_near_the_target_within_20_problems(skill, suits, topics):
     random = Random(1)

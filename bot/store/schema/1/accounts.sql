@@ -3,7 +3,8 @@ CREATE TABLE accounts (
     learner_id INTEGER NOT NULL REFERENCES learners,
     expecting  TEXT,
     about      TEXT,
-    last_tap   TEXT
+    last_tap   TEXT,
+    tapped_at  REAL
 ) STRICT;
 CREATE INDEX accounts_by_learner ON accounts (learner_id);
 
