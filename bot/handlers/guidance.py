@@ -3,6 +3,7 @@
 from bot.chat import menus
 from bot.chat.layout import paragraphs
 from bot.chat.presses import Action
+from bot.chat.replies import Button
 from bot.handlers.turn import Turn
 
 
@@ -21,6 +22,11 @@ async def show_tools(turn: Turn, _: str) -> None:
 
 async def unknown_command(turn: Turn, _: str) -> None:
     await _with_menu(turn, turn.voice.say("unusable.command"))
+
+
+async def groups_only(turn: Turn, _: str) -> None:
+    link = Button(turn.voice.say("button.add-to-group"), url=f"{turn.bot_link}?startgroup=quiz")
+    turn.send(turn.voice.message(turn.voice.say("unusable.quiz"), [link]))
 
 
 async def cancel(turn: Turn, _: str) -> None:

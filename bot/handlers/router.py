@@ -111,7 +111,8 @@ async def _command(turn: Turn, command: Command) -> None:
     elif name in routes.TUTOR_COMMANDS and (argument or name not in routes.STUDENT_COMMANDS):
         _refuse(turn)
     else:
-        await routes.STUDENT_COMMANDS.get(name, guidance.unknown_command)(turn, argument)
+        handler = routes.STUDENT_COMMANDS.get(name) or routes.STRAY_COMMANDS.get(name)
+        await (handler or guidance.unknown_command)(turn, argument)
     if name in _MENU_COMMANDS and await turn.is_tutor():
         turn.send(tutors_menu(turn.user_id, turn.voice.words))
 

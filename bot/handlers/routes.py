@@ -56,6 +56,8 @@ TUTOR_COMMANDS: dict[str, Handler] = {
     "invite": roles.invite,
 }
 COMMANDS = tuple(dict.fromkeys([*TUTOR_COMMANDS, *STUDENT_COMMANDS]))
+# In no menu, because they are for groups.
+STRAY_COMMANDS: dict[str, Handler] = {"quiz": guidance.groups_only, "stop": guidance.groups_only}
 
 # These work only for the learner they were made for, and not for the next one to take the phone.
 PERSONAL_BUTTONS: dict[Action, Handler] = {

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from bot.store.proposals import Proposal, Version
 from model.abstention import Abstention
+from model.folders import repairable_languages
 from model.problem import Problem
 
 if TYPE_CHECKING:
@@ -25,15 +26,14 @@ def _appraise(text: str, lang: str) -> Proposal:
     with suppress(Abstention):
         reading = read(text, lang)
     with suppress(Abstention):
-        if (repaired := repair(text, lang)).changes:
+        if lang in repairable_languages() and (repaired := repair(text, lang)).changes:
             mended = _version(repaired.text, lang, repaired.reading)
     return Proposal(_version(text, lang, reading), mended)
 
 
 def _version(text: str, lang: str, reading: "Reading | None") -> Version:
-    from model.teaching.explain import guide_of
-
     from model.filing import likely_kind
+    from model.teaching.explain import guide_of
     from model.wording import wording_of
 
     equations, answer = (reading.equations, reading.answer) if reading else ((), ())

@@ -36,13 +36,11 @@ async def test_a_problem_keyed_by_a_tutor_goes_only_to_their_classes(school, ama
     await make_class(raj, kumar)
     for tutor, key in [(school.tutor, "8 days"), (raj, "10")]:
         assert "need the answer from you" in (await tutor.ask(f"/add {RIDDLE}")).text
-        await tutor.ask(key)
-        for label in ("Change topic", "O/L", "Speed and flow", "Save it"):
-            if label != "O/L" or label in tutor.messages[-1].labels:
-                await tutor.choose(label)
+        heading = (await tutor.ask(key)).text.partition(" · ")[0]
+        await tutor.choose("Save it")
     assert "Another tutor" in raj.messages[-1].text
     for student in (amaya, kumar):
-        await student.ask("/topic speed")
+        await student.ask(f"/topic {heading}")
     assert "I am writing" in (await kumar.ask("/problem")).text
     assert RIDDLE in (await amaya.ask("/problem")).text
     assert (await amaya.ask("8")).text == "Correct! Well done.\nAnswer: 8 days"

@@ -3,7 +3,9 @@ import io
 from dataclasses import replace
 
 import pytest
+import typst
 
+from model import typesetting
 from tests.bot.classroom import JOIN, Orders, code_in
 from tests.bot.school import follow, jump, link_in, make_class, stock_guided, told
 
@@ -203,6 +205,19 @@ async def test_the_report_tells_the_ways_of_finishing_apart(school, clock, amaya
     assert (await tutor.choose("Adding on · Tue 5 Jan")).text.endswith(
         "Amaya (6/6): 2 first time, 2 with help, 1 shown, 1 skipped, 1 late\nනිමල් (0/6): nothing yet"
     )
+
+
+async def test_with_no_fonts_the_tutor_is_told_what_is_missing(school, amaya, monkeypatch):
+    fonts = typst.Fonts(include_system_fonts=False)
+    monkeypatch.setattr(typesetting, "_system_fonts", lambda: fonts)
+    await stock_guided(school, 1)
+    await make_class(school.tutor, amaya)
+    await amaya.ask("/problem")
+    await amaya.ask("12")
+    assert "Right first time: 1" in (await school.tutor.ask("/report")).text
+    assert "fonts-noto-core" in (await school.tutor.hear()).text
+    assert (await school.tutor.hear()).file.name.endswith(".csv")
+    assert "fonts-noto-core" in (await school.tutor.ask("/worksheet join easy 1")).text
 
 
 async def test_a_worksheet_waits_for_its_problems_and_their_codes_go_on_working(school, clock):

@@ -151,6 +151,7 @@ async def test_edits_stickers_and_unknown_commands_get_a_kind_word_and_no_mark(r
     amaya.send_sticker()
     assert "only typed messages" in (await amaya.hear()).text
     assert "I do not know that command" in (await amaya.ask("/answer 12")).text
+    assert "played in a group" in (await amaya.ask("/quiz")).text
     assert await room.marks() == [("11", "wrong")]
     assert (await amaya.ask("12")).text.startswith("Correct!")
 

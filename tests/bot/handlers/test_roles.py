@@ -52,14 +52,15 @@ async def test_a_removed_tutor_loses_their_buttons_prompts_and_links(school, ama
     assert "no longer works" in (await follow(kumar, class_link)).text
 
 
-async def test_no_forged_tap_reaches_another_tutors_class(school, amaya, kumar, caplog):
+async def test_no_forged_tap_reaches_another_tutors_class(school, kumar, caplog):
+    zorina = school.sandbox.person("Zorina")
     await stock_guided(school, 2)
-    await follow(kumar, await make_class(school.tutor, amaya, name="Quinces"))
+    await follow(kumar, await make_class(school.tutor, zorina, name="Quinces"))
     await kumar.ask("Kumar")
     await school.tutor.ask("/homework join easy 2 friday")
-    await told(amaya, "New homework")
-    code = code_in(await amaya.choose("Do my homework"))
-    await amaya.ask("11")
+    await told(zorina, "New homework")
+    code = code_in(await zorina.choose("Do my homework"))
+    await zorina.ask("11")
     raj = await invited_tutor(school)
     await make_class(raj, name="Other")
     menu = await raj.ask("/help")
@@ -68,9 +69,11 @@ async def test_no_forged_tap_reaches_another_tutors_class(school, amaya, kumar, 
         for argument in ("1.sure", "1.correct", "1.join.easy.5.20270108", "1", code):
             await raj.toast(raj.send_callback(f"{action}:1:{argument}", on=menu))
     await school.stop()
-    assert not any(name in each.text for each in raj.messages for name in ("Amaya", "Quinces"))
+    assert not any(
+        name in each.text for each in raj.messages for name in ("Zorina", "Kumar", "Quinces")
+    )
     assert await school.marks() == [("11", "wrong")]
-    assert amaya.unread == kumar.unread == []
+    assert zorina.unread == kumar.unread == []
     assert "failed" not in caplog.text
     # Forged taps on one message ask for edits that change nothing.
     school.sandbox.refusals[:] = [

@@ -1,4 +1,5 @@
 from collections import Counter
+from functools import partial
 from itertools import pairwise
 from random import Random
 
@@ -88,3 +89,28 @@ async def test_a_standing_worked_out_afresh_equals_the_one_that_was_kept(store):
     kept, afresh = await store.transact(both)
     assert kept == afresh
     assert kept.results >= 39
+
+
+async def test_the_work_of_a_reply_does_not_grow_with_the_answers_stored(store):
+    """Counted in SQLite's own steps, which a busy machine does not change."""
+
+    async def steps_after_adding(answers, tx):
+        connection, steps = store._connection, []
+        await connection.execute(
+            """WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < ?)
+               INSERT INTO servings (learner_id, problem_id, purpose, served_at, tries, outcome)
+               SELECT 1 + i % 2, ?, 'practice', 0, 1, 'solved' FROM n""",
+            (answers, old.id),
+        )
+        await take_reply(tx, await serve_next(tx, learner, Random(1)), "12")
+        await connection.set_progress_handler(lambda: steps.append(1), 20)
+        await take_reply(tx, await serve_next(tx, learner, Random(1)), "12")
+        await connection.set_progress_handler(None, 0)
+        return len(steps)
+
+    old = problem()
+    learner, _ = await store.transact(lambda tx: answered(tx, []))
+    await store.transact(lambda tx: tx.accounts.add_learner(2, None, EASY))
+    await store.transact(lambda tx: tx.problems.add([old]))
+    few, many = [await store.transact(partial(steps_after_adding, n)) for n in (200, 20_000)]
+    assert many < 1.2 * few
