@@ -85,9 +85,7 @@ def homework_message(voice: Voice, group: Class, work: ClassWork, homework: Home
 def picture_data(voice: Voice, group: Class, work: ClassWork, days: int) -> dict[str, object]:
     """For the template: the topics that went worst come first."""
     tallies = work.by_topic(work.results)
-    worst_first = sorted(
-        tallies, key=lambda t: tallies[t].finishes[Finish.FIRST_TIME] / tallies[t].total
-    )
+    worst_first = sorted(tallies, key=lambda topic: tallies[topic].strength)
     return {
         "title": voice.say("report.heading", name=group.name, count=days),
         "legend": [voice.say(f"finish.{finish}") for finish in Finish],

@@ -29,6 +29,11 @@ class Tally:
     def solved(self) -> int:
         return self.finishes[Finish.FIRST_TIME] + self.finishes[Finish.WITH_HELP]
 
+    @property
+    def strength(self) -> float:
+        """From 0 to 1. An answer that needed help counts for half."""
+        return (self.solved + self.finishes[Finish.FIRST_TIME]) / (2 * self.total)
+
 
 @dataclass(frozen=True)
 class ClassWork:

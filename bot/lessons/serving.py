@@ -36,8 +36,11 @@ async def skip_open(tx: Transaction, learner: Learner) -> None:
     current = await tx.servings.current(learner.id)
     if not current:
         return
-    if current.homework_id not in (None, learner.homework_id) and not current.tries + current.hints:
-        # Putting homework aside for another day must not cost one of its problems.
+    is_put_aside = (
+        current.homework_id != learner.homework_id or current.problem.kind not in learner.kinds
+    )
+    if current.homework_id and is_put_aside and not current.tries + current.hints:
+        # Leaving homework for another day, or another language, must not cost one of its problems.
         current = replace(current, purpose=Purpose.PRACTICE, homework_id=None)
     await tx.servings.close(current, Outcome.SKIPPED)
 

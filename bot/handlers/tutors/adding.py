@@ -106,7 +106,8 @@ async def refile(turn: Turn, argument: str) -> None:
         if o is not level
     ]
     last = [*others, voice.back(Action.PROPOSAL, pending.id)]
-    turn.send_in_place(voice.message(voice.say("homework.ask-topic"), *rows_of(topics), last))
+    text = paragraphs(voice.say(f"level.{level}"), voice.say("homework.ask-topic"))
+    turn.send_in_place(voice.message(text, *rows_of(topics), last))
 
 
 async def regrade(turn: Turn, argument: str) -> None:

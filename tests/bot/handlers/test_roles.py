@@ -52,7 +52,9 @@ async def test_a_removed_tutor_loses_their_buttons_prompts_and_links(school, ama
     assert "no longer works" in (await follow(kumar, class_link)).text
 
 
-async def test_no_forged_tap_reaches_another_tutors_class(school, kumar, caplog):
+async def test_no_forged_tap_reaches_another_tutors_class(empty_room, clock, kumar, caplog):
+    school = empty_room
+    await school.start(clock=clock)
     zorina = school.sandbox.person("Zorina")
     await stock_guided(school, 2)
     await follow(kumar, await make_class(school.tutor, zorina, name="Quinces"))
@@ -75,7 +77,3 @@ async def test_no_forged_tap_reaches_another_tutors_class(school, kumar, caplog)
     assert await school.marks() == [("11", "wrong")]
     assert zorina.unread == kumar.unread == []
     assert "failed" not in caplog.text
-    # Forged taps on one message ask for edits that change nothing.
-    school.sandbox.refusals[:] = [
-        each for each in school.sandbox.refusals if "not modified" not in each
-    ]
