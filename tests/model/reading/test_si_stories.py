@@ -67,6 +67,7 @@ REFUSED = [
     f"{HAD} ඔහු මීනාට සහ සාරාට පෑන් 2 බැගින් දුන්නේය. {NOW}",
     f"{HAD} මීනා ඔහුට පෑන් 5ක් දුන් අතර ඉන් 2ක් නැති විය. {NOW}",
     f"{HAD} මීනා ඔහුට පෑන් 5ක් දුන් පසු පෑන් 2ක් විකිණුවේය. {NOW}",
+    f"{HAS} නිමල් ළඟ 3 ගුණයක් පෑන් ඇත. {NIMAL}",
     # Three times as many, or three times as many again?
     f"{HAS} නිමල් ළඟ එමෙන් 3 ගුණයක් පෑන් වැඩියෙන් ඇත. {NIMAL}",
     # What is saved may be new, or what is left.

@@ -21,7 +21,7 @@ _COMPARING = {Mark.MORE: 1, Mark.FEWER: -1}
 
 def arranged(*phrases: object) -> Clause:
     """One clause, with each phrase in the role that its case has with this verb."""
-    return _with_excess(_with_groups(_with_subject(join(phrases))))
+    return _wordless(_with_excess(_with_groups(_with_subject(join(phrases)))))
 
 
 def stated(bodies: object, *shared: object) -> tuple[Clause, ...]:
@@ -83,14 +83,26 @@ def _befallen(groups: Portion | None) -> Portion | None:
     return groups
 
 
+def _wordless(clause: Clause) -> Clause:
+    """All forms of "there are" mean the same, so that recombining can swap their sentences."""
+    verb = clause.action
+    if "holds" not in verb or not verb.word:
+        return clause
+    manner = next((each for each in ("living", "lifeless") if each in verb), None)
+    return replace(clause, verb=Verb(None, verb.tense, manner=manner))
+
+
 def _with_excess(clause: Clause) -> Clause:
     signs = [sign for mark, sign in _COMPARING.items() if mark in clause.marks]
     if Mark.FURTHER in clause.marks:
         if signs or clause.than or "holds" in clause.action:
             raise senseless("a further amount is no comparison")
         signs = [1]
-    if Mark.THAN_THAT in clause.marks and (clause.than or not clause.marks & _COMPARING.keys()):
+    is_compared = clause.part.times or clause.marks & _COMPARING.keys()
+    if Mark.THAN_THAT in clause.marks and (clause.than or not is_compared):
         raise senseless("the comparison is not whole")
+    if clause.part.times and not (clause.than or Mark.THAN_THAT in clause.marks):
+        raise senseless("it does not say what it is a multiple of")
     if len(signs) > 1 or (signs and (clause.part.times or clause.part.fraction)):
         raise senseless("it is not plain how much more or fewer")
     return replace(clause, portion=replace(clause.part, excess=signs[0])) if signs else clause
@@ -227,6 +239,12 @@ def rivalling(tally: Clause) -> Clause:
     return Clause(than=replace(tally, portion=part, marks=frozenset()))
 
 
+def countable(tally: Clause) -> Clause:
+    if tally.part.asked_as == "much":
+        raise senseless("it asks how many of a mass")
+    return tally
+
+
 def exceeding(clause: Clause) -> Clause:
     """To ask "how many than Ravi" is to ask how many more."""
     if not clause.than or clause.part.excess:
@@ -239,6 +257,7 @@ RELATIONS = (
     arranged,
     chained,
     compared,
+    countable,
     exceeding,
     guessed,
     in_groups,

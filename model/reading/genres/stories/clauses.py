@@ -38,6 +38,7 @@ class Mark(StrEnum):
     FEWER = "fewer"
     """These two always compare: with the amount just given, if they name no other."""
     THAN_THAT = "than-that"
+    """It says that it compares with the amount just given."""
     FURTHER = "further"
     """A word for "more" that never compares."""
     UNDATED = "undated"
@@ -85,9 +86,11 @@ class Verb:
     tense: str | None = None
     plural: bool | None = None
     """What its form needs its subject to be."""
+    manner: str | None = None
+    """Where "there are" has one word for the "living" and another for the "lifeless"."""
 
     def __contains__(self, tag: str) -> bool:
-        return tag in self.word if self.word else tag == "holds"
+        return tag in self.word if self.word else tag in ("holds", self.manner)
 
     def is_like(self, told: "Verb") -> bool:
         """Whether a question with this verb asks about what was told with the other."""
