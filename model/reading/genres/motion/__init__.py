@@ -13,4 +13,6 @@ def build(facts: Sequence[Fact]) -> System:
     return flow.build(facts) if any(map(flow.is_of_flow, facts)) else journeys.build(facts)
 
 
-GENRE = Genre((*endings.RELATIONS, *episodes.RELATIONS, *journeys.RELATIONS, *flow.RELATIONS), build)
+GENRE = Genre(
+    (*endings.RELATIONS, *episodes.RELATIONS, *journeys.RELATIONS, *flow.RELATIONS), build
+)
