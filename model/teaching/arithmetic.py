@@ -56,6 +56,9 @@ class Arithmetic:
             left = self.convert(left, _in_symbols_of(left.unit, right.unit))
             unit = left.unit * right.unit if operator is Operator.TIMES else left.unit / right.unit
             return Figure(left.value, unit, left.form, Origin.RELABELLING, operands=(left,))
+        if operator is Operator.OVER and right.unit == COUNT and left.value % right.value:
+            # 2 litres shared by 8 is 2,000 ml shared by 8.
+            left = self.in_working_unit(left) if len(left.unit.powers) == 1 else left
         left, right = self._agreeing(operator, left, right)
         unit = left.unit * right.unit if operator is Operator.TIMES else left.unit / right.unit
         return _operation(operator, left, right, unit)

@@ -1,22 +1,16 @@
-"""The check at the foot of a solution: the answer put back into the problem, or the last step undone."""
+"""The check at the foot of a solution: the answer put back, or the last step undone."""
 
 from collections.abc import Iterator
 from fractions import Fraction
 
 from model.algebra.system import Equation
 from model.algebra.terms import Operation, Operator, Term, Unknown, unknowns_in
-from model.teaching.figures import Figure, Form, Origin
+from model.teaching.figures import INVERSES, Figure, Form, Origin
 from model.teaching.notation import Pen, Text, number, write
 from model.teaching.planning import Plan
 from model.teaching.rewriting import sides
 
 _LONGEST_LINE = 30
-_INVERSES = {
-    Operator.PLUS: Operator.MINUS,
-    Operator.MINUS: Operator.PLUS,
-    Operator.TIMES: Operator.OVER,
-    Operator.OVER: Operator.TIMES,
-}
 
 
 def check_of(plan: Plan) -> list[str]:
@@ -52,13 +46,13 @@ def _unshown(figure: Figure, shown: set[Figure]) -> list[Figure]:
 
 
 def _line(plan: Plan, figure: Figure, opened: set[Figure]) -> str:
-    pen = plan.bench.pen
+    pen = plan.pen
     term = pen.term(figure, pen.bare, lambda each: each.source in opened)
-    return f"{write(term, plainly=plan.bench.style.is_elementary)} = {pen.bare(figure)}"
+    return f"{write(term, plainly=plan.style.is_elementary)} = {pen.bare(figure)}"
 
 
 def _undone(plan: Plan, step: Figure) -> list[str]:
-    pen = plan.bench.pen
+    pen = plan.pen
     step = step.operands[0] if step.note.idea == "round_up" else step
     if step.operator is Operator.MINUS and all(f.form is Form.CLOCK for f in step.operands):
         end, start = map(pen.bare, step.operands)
@@ -75,7 +69,7 @@ def _undone(plan: Plan, step: Figure) -> list[str]:
         if reached.form is Form.PERCENT and step.form is not Form.PERCENT
         else term
     )
-    line = f"{write(term, plainly=plan.bench.style.is_elementary)} = {pen.bare(reached)}"
+    line = f"{write(term, plainly=plan.style.is_elementary)} = {pen.bare(reached)}"
     return [line] if reached is not step else []
 
 
@@ -83,24 +77,24 @@ def _inverse(pen: Pen, result: Term, figure: Figure) -> tuple[Term, Figure]:
     """Undo an operation, and those written inside it. Gives the sum, and what it comes back to."""
     if figure.rates:
         for rate in reversed(figure.rates):
-            result = Operation(_INVERSES[rate.operator], result, Text(number(rate.size)))
+            result = Operation(INVERSES[rate.operator], result, Text(number(rate.size)))
         return result, figure.operands[0]
     if figure.operator is Operator.POWER and figure.is_step and figure.operands[1].value in (2, 3):
         for _ in range(int(figure.operands[1].value) - 1):
             result /= Text(pen.bare(figure.operands[0]))
         return result, figure.operands[0]
-    if figure.operator not in _INVERSES:
+    if figure.operator not in INVERSES:
         return result, figure
     inner, other = figure.operands
     if figure.operator in (Operator.PLUS, Operator.TIMES) and _interest(other) > _interest(inner):
         inner, other = other, inner
     if other.value == 0:
         return result, figure
-    result = Operation(_INVERSES[figure.operator], result, Text(pen.bare(other)))
+    result = Operation(INVERSES[figure.operator], result, Text(pen.bare(other)))
     return _inverse(pen, result, inner.source) if inner.is_inline else (result, inner)
 
 
 def _interest(figure: Figure) -> tuple[bool, bool, bool]:
-    """A check is more telling if it comes back to a rate, or to one of the problem's own amounts."""
+    """A check tells more if it comes back to a rate, or to one of the problem's amounts."""
     is_constant = figure.origin is Origin.GIVEN and (not figure.span or figure.note.name == "π")
     return figure.is_inline, figure.form is Form.PERCENT, not is_constant

@@ -10,6 +10,13 @@ from model.abstention import Abstention
 from model.algebra.terms import ARITHMETIC, Operator
 from model.units import COUNT, Unit
 
+INVERSES = {
+    Operator.PLUS: Operator.MINUS,
+    Operator.MINUS: Operator.PLUS,
+    Operator.TIMES: Operator.OVER,
+    Operator.OVER: Operator.TIMES,
+}
+
 
 class Form(Enum):
     PLAIN = auto()
@@ -83,6 +90,8 @@ class Figure:
     origin: Origin = Origin.GIVEN
     operator: Operator | None = None
     operands: tuple["Figure", ...] = ()
+    after: tuple["Figure", ...] = ()
+    """What is worked out before it, though its own value does not come from them."""
     rates: tuple[Rate, ...] = ()
     span: tuple[int, int] | None = None
     note: Note = field(default_factory=Note)
@@ -115,14 +124,14 @@ class Figure:
         return prod((rate.factor for rate in self.rates), start=first)
 
 
-def in_order(figures: "tuple[Figure, ...]") -> list[Figure]:
+def in_order(figures: tuple[Figure, ...]) -> list[Figure]:
     """These and all that they come from, each once, and after its own operands."""
     seen: set[Figure] = set()
 
     def visit(figure: Figure) -> Iterator[Figure]:
         if figure not in seen:
             seen.add(figure)
-            for operand in figure.operands:
+            for operand in (*figure.after, *figure.operands):
                 yield from visit(operand)
             yield figure
 

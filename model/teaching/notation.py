@@ -7,7 +7,7 @@ from fractions import Fraction
 from model.algebra.terms import Operation, Operator, Term
 from model.amounts import write_number
 from model.numerals import has_places, show_clock
-from model.teaching.figures import Figure, Form, Note, Origin
+from model.teaching.figures import Figure, Form, Note, Origin, Rate
 from model.teaching.words import Words
 from model.units import COUNT, DIMENSION_OF, Unit
 
@@ -114,6 +114,10 @@ class Pen:
         if is_count and figure.form in (Form.PLAIN, Form.FRACTION) and figure.note.thing:
             return self.words.counted(self.bare(figure), figure.note.thing)
         return self.amount(figure)
+
+    def rate(self, rate: Rate) -> str:
+        measured = self.words.measured
+        return f"{measured('1', rate.large)} = {measured(number(rate.size), rate.small)}"
 
     def sum_of(self, step: Figure, done: Collection[Figure] = ()) -> str:
         """A step's own operations, with units where they make sense. `done` ones are values."""

@@ -49,13 +49,14 @@ class _Parts:
         if _value(signed) < 0:
             signed, extras = _negated(signed), _negated(extras)
         ((_, parts),) = self._gathered(signed, self._idea_of_parts(signed))
-        ((_, amount),) = self._gathered(extras, "without_extras")
+        ((_, amount),) = self._gathered(
+            extras, "without_extras" if self._form is Form.PLAIN else "fixed_amount"
+        )
         for side, other in ((equation.left, right), (equation.right, left)):
             if self._form is Form.PERCENT and isinstance(side, Unknown) and other.parts:
                 parts.note = Note(label=self._bench.style.note(side).name).over(parts.note)
-        # The parts are counted first, even where the last step only needs their number.
         anchor = Figure(amount.value, amount.unit, amount.form, Origin.RELABELLING)
-        anchor.operands = (amount, self._one, parts)
+        anchor.operands, anchor.after = (amount,), (self._one, parts)
         figure = self._one_from(anchor, parts)
         anchor.preamble = (self._equivalence(parts, amount),)
         self._bench.equations_for[anchor] = anchor.preamble[0]
@@ -81,6 +82,10 @@ class _Parts:
 
     def _idea_of_parts(self, signed: _Signed) -> str:
         is_sum = all(sign > 0 for sign, _ in signed)
+        first = max(signed, key=lambda each: each[0] * each[1].value, default=(1, self._one))[1]
+        is_rest = first is self._one or first.note.idea == "fraction_subtracted"
+        if self._form is Form.FRACTION and not is_sum and not is_rest:
+            return "fraction_difference"
         return f"{self._form.name.lower()}_{'added' if is_sum else 'subtracted'}"
 
     def _count(self, term: Term) -> _Count:

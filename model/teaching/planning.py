@@ -12,6 +12,7 @@ from model.teaching.algebra.letters import solve_with_letters
 from model.teaching.algebra.sheet import Sheet
 from model.teaching.figures import Figure, Form, Note, in_order
 from model.teaching.knots import Knot, knot_of
+from model.teaching.notation import Pen
 from model.teaching.parts import solve_by_parts
 from model.teaching.styles.style import Style
 from model.teaching.workbench import Workbench
@@ -30,6 +31,14 @@ class Plan:
     knot: Knot | None = None
     sheet: Sheet | None = None
     """The algebra, if there was any."""
+
+    @property
+    def style(self) -> Style:
+        return self.bench.style
+
+    @property
+    def pen(self) -> Pen:
+        return self.bench.pen
 
     @cached_property
     def figures(self) -> list[Figure]:
@@ -99,7 +108,7 @@ def _propagate(plan: Plan) -> None:
 
 
 def _untie(plan: Plan, knot: Knot) -> None:
-    if not (plan.bench.style.counts_parts(knot) and solve_by_parts(plan.bench, knot)):
+    if not (plan.style.counts_parts(knot) and solve_by_parts(plan.bench, knot)):
         plan.sheet = solve_with_letters(plan.bench, knot)
     plan.knot = knot
     plan.solved += knot.equations

@@ -5,20 +5,13 @@ from dataclasses import replace
 from fractions import Fraction
 
 from model.algebra.system import Equation
-from model.algebra.terms import Number, Operation, Operator, Term, Unknown, map_leaves, unknowns_in
+from model.algebra.terms import Number, Operation, Operator, Term, Unknown, unknowns_in
 from model.teaching.arithmetic import Arithmetic
-from model.teaching.figures import Figure, Form, Note, Origin
+from model.teaching.figures import INVERSES, Figure, Form, Note, Origin, in_order
 from model.teaching.notation import BOX, SUM, Text, rank_of, write
 from model.teaching.styles.style import Style
 from model.teaching.words import sentence_case
 from model.units import COUNT, PERCENT
-
-_INVERSES = {
-    Operator.PLUS: Operator.MINUS,
-    Operator.MINUS: Operator.PLUS,
-    Operator.TIMES: Operator.OVER,
-    Operator.OVER: Operator.TIMES,
-}
 
 
 class Workbench:
@@ -63,6 +56,8 @@ class Workbench:
         """The first name that a figure gets is the one that it keeps."""
         figure.is_step |= figure.is_inline
         figure.note = figure.note.over(note) if figure.note.name else note.over(figure.note)
+        if figure.source is not figure and figure.source.is_step and not figure.source.note.heading:
+            figure.source.note = note.over(figure.source.note)
 
     def settle(self, unknown: Unknown, figure: Figure) -> None:
         self.figures[unknown] = figure
@@ -76,7 +71,7 @@ class Workbench:
 
     def can_undo(self, equation: Equation, unknown: Unknown) -> bool:
         return all(
-            term.operator in _INVERSES or (term.operator is Operator.POWER and is_left)
+            term.operator in INVERSES or (term.operator is Operator.POWER and is_left)
             for term, is_left in self._way_in(self._sides(equation)[0])
         )
 
@@ -86,11 +81,11 @@ class Workbench:
         side, other = self._sides(equation)
         setting_out = self.style.setting_out(side, self.figure(other)) or self._boxed(side, other)
         start = figure = self.figure(other)
-        undone = []
+        earlier = set(in_order(tuple(self.figures.values())))
         for term, is_left in self._way_in(side):
             figure = self._undo(term, is_left, figure)
-            undone.append(figure)
         self.settle(unknown, figure)
+        undone = [f for f in in_order((figure,)) if f not in earlier and start in in_order((f,))]
         steps = [each for each in undone if each.is_step and each.origin is not Origin.CONVERSION]
         if steps and setting_out:
             steps[0].preamble = (setting_out,)
@@ -104,7 +99,7 @@ class Workbench:
     def formula(self, equation: Equation) -> str:
         """In words, with its shorter side first. Nothing unless it is a law with names to use."""
         sides = [self._in_words(side) for side in (equation.left, equation.right)]
-        if not isinstance(equation.right, Operation):
+        if isinstance(equation.left, Operation) and not isinstance(equation.right, Operation):
             sides.reverse()
         is_law = all(sides) and self.style.states_law(equation)
         return sentence_case(" = ".join(sides)) if is_law else ""
@@ -112,15 +107,17 @@ class Workbench:
     def _in_words(self, term: Term) -> str:
         names = []
 
-        def leaf(each: Term) -> Term:
-            note = self.style.note(each)
-            names.append(note.symbol or note.heading)
-            if names[-1] or not self.knows(each):
-                return Text(names[-1] or BOX)
-            return Text(self.pen.amount(self.figure(each)))
+        def in_words(part: Term) -> Term:
+            note = self.style.note(part)
+            if name := note.symbol or note.heading:
+                names.append(name)
+                return Text(name)
+            if isinstance(part, Operation):
+                return Operation(part.operator, in_words(part.left), in_words(part.right))
+            return Text(self.pen.amount(self.figure(part)) if self.knows(part) else BOX)
 
-        written = write(self.pen.spelled(map_leaves(_without_units(term), leaf)))
-        return written if any(names) and BOX not in written else ""
+        written = write(self.pen.spelled(in_words(_without_units(term))))
+        return written if names and BOX not in written else ""
 
     def _boxed(self, side: Term, other: Term) -> str:
         def boxed(term: Term) -> Term:
@@ -140,7 +137,7 @@ class Workbench:
         return (right, left) if self.knows(left) else (left, right)
 
     def _way_in(self, term: Term) -> Iterator[tuple[Operation, bool]]:
-        """Each operation around the open unknown, outermost first, and whether it is to the left."""
+        """Each operation around the open unknown, outermost first, and if it lies to the left."""
         while isinstance(term, Operation):
             is_left = not self.knows(term.left)
             yield term, is_left
@@ -157,7 +154,7 @@ class Workbench:
             return self.whole_from(result, known)
         if term.operator is Operator.MINUS and self.style.shows_formulas:
             result, known = known, result
-        figure = self.operate(_INVERSES[term.operator], result, known, idea)
+        figure = self.operate(INVERSES[term.operator], result, known, idea)
         figure.note = self.style.note(term.left if is_left else term.right).over(figure.note)
         return figure
 

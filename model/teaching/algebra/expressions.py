@@ -6,7 +6,7 @@ from fractions import Fraction
 from functools import reduce
 
 from model.algebra.terms import Number, Operation, Operator, Term, Unknown, as_term, unknowns_in
-from model.teaching.figures import Form, calculate
+from model.teaching.figures import calculate
 from model.teaching.notation import ATOM, MINUS, POWER, PRODUCT, SUM, number, raised
 
 Monomial = tuple[str, ...]
@@ -51,6 +51,8 @@ def folded(term: Term, values: Mapping[str, Term] | None = None) -> Term:
     if term.operator is Operator.TIMES and left == as_term(1):
         return right
     match term.operator, right:
+        case Operator.POWER, Number(value) if value == 1:
+            return left
         case Operator.PLUS, Operation(Operator.TIMES, Number(value) as factor, rest) if value < 0:
             return left - folded(type(factor)(-value) * rest)
     return Operation(term.operator, left, right)
@@ -205,4 +207,5 @@ def term_of(terms: Sum) -> Term:
 
 
 def root_text(name: str, value: Fraction) -> str:
-    return f"{name} = {number(value, Form.FRACTION)}"
+    """A root below 1 is more often a fraction than a measurement."""
+    return f"{name} = {_numeral(Number(value) if value < 1 else Decimal(value))}"

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from fractions import Fraction
 
-from model.abstention import Abstention
+from model.abstention import Abstention, Reason
 from model.algebra.solver import solve
 from model.algebra.system import Equation
 from model.algebra.terms import Number, Operation, Operator, Term, Unknown, as_term, unknowns_in
@@ -43,6 +43,8 @@ class _Lettering:
         self._needed: list[Figure] = []
 
     def solve(self) -> Sheet:
+        if not self._reading.values.keys() >= set(self._unknowns.values()):
+            raise Abstention(Reason.TOO_BIG, "its unknowns cancel, and cannot be found one by one")
         values = {name: self._reading.values[u] for name, u in self._unknowns.items()}
         sheet = Sheet(
             self._style.words, values, self._fits, self._reading.system.asks_every_solution
@@ -125,12 +127,12 @@ class _Lettering:
 
     def _settle(self, sheet: Sheet) -> None:
         """The first letter's figure carries all the lines, and the others come after it."""
-        operands = tuple(self._needed)
+        earlier = tuple(self._needed)
         preamble = (*sheet.declarations, *[""] * bool(sheet.declarations), *sheet.lines)
         for name, unknown in self._unknowns.items():
             unit = self._reading.conversion.unit_of(unknown)
-            figure = Figure(sheet.values[name], unit, origin=Origin.ALGEBRA, operands=operands)
+            figure = Figure(sheet.values[name], unit, origin=Origin.ALGEBRA, after=earlier)
             figure.preamble = preamble
             self._bench.settle(unknown, figure)
             sheet.figures[name] = figure
-            operands, preamble = (figure,), ()
+            earlier, preamble = (figure,), ()

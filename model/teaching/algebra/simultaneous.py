@@ -80,10 +80,11 @@ class _Simultaneous:
             left, right = tidy(sheet, equation)
             terms = collected(left + scaled(right, _NEGATED))
             terms = scaled(terms, Fraction(1 if terms[0][0] > 0 else -1))
-            sheet.write(_equality(terms), "move")
+            is_in_place = not degree(right) and not coefficient(left)
+            sheet.write(_equality(terms), "" if is_in_place else "move")
             common = lowest_terms(terms)
             # Dividing 6x + 3y = 840 by 3 could spoil a pair that is ready to subtract.
-            if stated == str(_equality(terms)) and common in range(_LEAST_WORTH_DIVIDING):
+            if is_in_place and "(" not in stated and common in range(_LEAST_WORTH_DIVIDING):
                 common = Fraction(1)
             equation = _equality(scaled(terms, 1 / common))
             sheet.write(equation, "divide", number=number(common))
@@ -161,6 +162,7 @@ class _Simultaneous:
         if gaps[gone] or gaps[kept] < 1:
             raise NotPolynomial
         ratio = (high[1][0] / high[0][0]) / (low[1][0] / low[0][0])
+        self._sheet.lines.append("")
         self._sheet.lines.append(f"{high_tag} ÷ {low_tag}:")
         power = term_of([(Fraction(1), (kept,) * gaps[kept])])
         self.solve([Equality(power, as_term(ratio))], [kept])

@@ -242,6 +242,8 @@ def _choose(sheet: Sheet, name: str, roots: list[Fraction], *, listed: bool = Fa
         reason = "either_root"
     elif other <= 0 < kept:
         reason = "must_be_positive"
+    elif other in sheet.values.values():
+        reason = "wrong_way_round"
     else:
         reason = "must_be_whole" if other % 1 and not kept % 1 else "does_not_fit"
         sheet.warn(Slip.OTHER_UNKNOWN, name, other, "wrong_root")

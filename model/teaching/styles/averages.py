@@ -2,19 +2,26 @@
 
 from collections.abc import Iterator
 from enum import Enum
+from functools import cached_property
 
 from model.algebra.system import Equation
 from model.algebra.terms import Operation, Operator, Unknown
+from model.reading.cast import GENDERS
 from model.reading.facts import parts_of
-from model.reading.genres.averages.facts import Move
+from model.reading.genres.averages.facts import Group, Move
 from model.teaching.figures import Figure, Note
 from model.teaching.guide import Slip
 from model.teaching.rewriting import operations, sides, swap
 from model.teaching.styles.formulas import Formulaic
 from model.teaching.styles.style import Misreading
 
+_SEXES = {"some": "male", "rest": "female"}
+"""Which of the reader's groups each is, where a problem splits by sex."""
+
 
 class Averages(Formulaic):
+    names_question = False
+
     def annotate(self) -> None:
         for unknown in self.unknowns:
             if isinstance(unknown.key, Enum):
@@ -53,6 +60,11 @@ class Averages(Formulaic):
             "value" if _measure(unknown) == "mean" and unknown not in means else _measure(unknown)
         )
 
+    @cached_property
+    def _sexes(self) -> dict[str, str]:
+        nouns = (group.noun for group in parts_of(self.facts, Group) if group.noun)
+        return {sex: noun.lemma for noun in nouns for sex in GENDERS & noun.tags}
+
     def _note(self, role: str, group: Enum) -> Note:
         return Note(self._of_group(role, group), short=self.name_of(role))
 
@@ -61,6 +73,8 @@ class Averages(Formulaic):
         name, which = self.name_of(role), group.name.lower()
         if len(groups) == 1:
             return name
+        if (sex := _SEXES.get(which)) and self._sexes.keys() == GENDERS:
+            return self.words.qualified(name, [self.words.plural(self._sexes[sex])])
         if which == "main" and "CHANGED" in groups:
             which = "original"
         if which == "some" and any(not each.joins for each in parts_of(self.facts, Move)):

@@ -8,6 +8,7 @@ from model.teaching.styles.style import Style, distinctions, role_of
 class Formulaic(Style):
     shows_formulas = True
     shows_boxes = False
+    names_question = True
 
     def annotate(self) -> None:
         for unknown in self.unknowns:

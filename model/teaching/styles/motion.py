@@ -2,51 +2,56 @@
 
 from collections.abc import Iterator
 
-from model.algebra.terms import Number, Operation, Operator
+from model.algebra.terms import Number, Operation, Operator, Term, Unknown
 from model.teaching.figures import Figure, Note
 from model.teaching.guide import Slip
-from model.teaching.rewriting import sides, subterms, swap
+from model.teaching.rewriting import subterms, swap
 from model.teaching.styles.formulas import Formulaic
 from model.teaching.styles.style import Misreading
 from model.units import Unit
 
-_ROLES = {
-    Unit.parse(symbol).dimension: role
-    for symbol, role in {
-        "s": "time",
-        "m": "distance",
-        "m/s": "speed",
-        "l": "liquid",
-        "l/s": "flow",
-    }.items()
+_UNITS = {"time": "s", "distance": "m", "speed": "m/s", "liquid": "l", "flow": "l/s"}
+_ROLES = {Unit.parse(symbol).dimension: role for role, symbol in _UNITS.items()}
+_COMBINATIONS = {
+    (Operator.PLUS, "speed", "speed"): "combined_speed",
+    (Operator.MINUS, "speed", "speed"): "speed_difference",
+    (Operator.TIMES, "speed", "lead"): "distance_ahead",
+    (Operator.PLUS, "length", "span"): "total_distance",
+    (Operator.PLUS, "distance", "distance"): "total_distance",
+    (Operator.PLUS, "time", "time"): "total_time",
+    (Operator.MINUS, "gap", "separation"): "total_distance",
 }
 
 
 class Motion(Formulaic):
     def annotate(self) -> None:
         super().annotate()
-        stated = {equation.right for equation in self.equations}
-        for term in subterms(*sides(self.equations), *self.asked):
-            if isinstance(term, Number) and term.span and term.unit.powers:
-                if term not in stated or not any(
-                    e.right == term and e.left in self.notes for e in self.equations
-                ):
-                    self.notes[term] = Note(name=self._name_by_unit(term.unit))
+        named = {e.right for e in self.equations if isinstance(e.left, Unknown)}
+        for term in subterms(*self.terms):
+            if term not in named and (role := _role(term)):
+                self.notes[term] = Note(self.name_of(role))
 
     def answer_note(self, figure: Figure) -> Note:
-        is_average = len(self.with_role("time")) > 1 and figure.operator is Operator.OVER
-        name = self._name_by_unit(figure.unit)
-        return Note(
-            name=self.name_of("average_speed")
-            if is_average and name == self.name_of("speed")
-            else name
-        )
+        role = _ROLES.get(figure.unit.dimension, "")
+        is_average = role == "speed" and len(self.with_role("time")) > 1
+        return Note(self.name_of("average_speed" if is_average else role))
 
     def misreadings(self) -> Iterator[Misreading]:
+        say = self.words.say
         match self.asked, self.with_role("speed"):
-            case [Operation(Operator.OVER, _, Operation()) as asked], [first, second]:
-                change = swap(asked, (first + second) / 2)
-                yield Misreading(Slip.WRONG_FORMULA, self.words.say("slip.mean_of_speeds"), change)
+            case [Operation(Operator.OVER, _, Operation())], [first, second]:
+                mean = (first + second) / 2
+                yield Misreading(Slip.WRONG_FORMULA, say("slip.mean_of_speeds"), asked=mean)
+        for term in dict.fromkeys(subterms(*self.terms)):
+            match term:
+                case Operation(Operator.PLUS, Unknown(role="length"), Unknown(role="span") as span):
+                    yield Misreading(Slip.MISSED_STEP, say("slip.own_length"), swap(term, span))
 
-    def _name_by_unit(self, unit: Unit) -> str:
-        return self.name_of(_ROLES[unit.dimension]) if unit.dimension in _ROLES else ""
+
+def _role(term: Term) -> str:
+    match term:
+        case Number(_, unit, span) if span:
+            return _ROLES.get(unit.dimension, "")
+        case Operation(operator, Unknown() as first, Unknown() as second):
+            return _COMBINATIONS.get((operator, first.role, second.role), "")
+    return ""

@@ -5,9 +5,9 @@ from functools import cached_property
 
 from model.algebra.system import Equation
 from model.algebra.terms import Number, Operation, Operator, Term, Unknown, as_term
-from model.teaching.figures import Note
+from model.teaching.figures import Figure, Note
 from model.teaching.guide import Slip
-from model.teaching.rewriting import operations, sides, subterms, swap
+from model.teaching.rewriting import operations, subterms, swap
 from model.teaching.styles.style import Misreading, Style
 
 _ONE = as_term(1)
@@ -25,11 +25,10 @@ class Progressions(Style):
             if unknown.measure in letters:
                 role, symbol = letters[unknown.measure]
                 self.notes[unknown] = Note(self.name_of(role), symbol=symbol)
-        for term in operations(*self._terms):
-            if place := self._place_in(term):
-                if isinstance(place, Number):
-                    self.notes[place] = Note(symbol="n")
-        for term in self._terms:
+        for term in operations(*self.terms):
+            if isinstance(place := self._place_in(term), Number):
+                self.notes[place] = Note(symbol="n")
+        for term in self.terms:
             if role := self._role(term):
                 note = Note(symbol="Sₙ" if role == "sum" else "Tₙ")
                 stated = [e.right for e in self.equations if e.left == term]
@@ -42,6 +41,9 @@ class Progressions(Style):
     def opening(self) -> list[str]:
         return [self.words.say("idea.geometric" if self._is_geometric else "idea.arithmetic")]
 
+    def writes_formula(self, step: Figure) -> bool:
+        return not step.note.name
+
     def works_backwards(self, equation: Equation) -> bool:
         return False
 
@@ -49,7 +51,7 @@ class Progressions(Style):
         return bool(self._role(equation.left))
 
     def misreadings(self) -> Iterator[Misreading]:
-        for term in operations(*self._terms):
+        for term in operations(*self.terms):
             if (
                 term.operator is Operator.MINUS
                 and term.right == _ONE
@@ -66,12 +68,8 @@ class Progressions(Style):
                     yield Misreading(Slip.WRONG_FORMULA, feedback, swap(term, a + rest))
 
     @cached_property
-    def _terms(self) -> list[Term]:
-        return [*sides(self.equations), *self.asked]
-
-    @cached_property
     def _is_geometric(self) -> bool:
-        has_power = any(t.operator is Operator.POWER for t in operations(*self._terms))
+        has_power = any(t.operator is Operator.POWER for t in operations(*self.terms))
         ratios = (e.right for e in self.equations if isinstance(e.left, Unknown))
         return has_power or any(
             isinstance(t, Operation) and t.operator is Operator.OVER for t in ratios

@@ -146,6 +146,16 @@ class Ages(Algebraic):
                 self.words.of(name, unknown.about[-1]) if unknown.about else name
             )
 
+        for term in self.asked:
+            match term:
+                case Operation(operator, Unknown(about=(*_, who)), Number(value, unit)) if (
+                    unit.powers
+                ):
+                    time = self.words.measured(number(value), unit)
+                    when = "later" if operator is Operator.PLUS else "ago"
+                    name = self.words.of(self.name_of("age"), who)
+                    self.notes[term] = Note(self.words.say(f"of.{when}", name=name, time=time))
+
     def declarations(self, written: Callable[[Term], str]) -> list[str]:
         lines = []
         for term in self._shifted:

@@ -9,8 +9,9 @@ from model.algebra.terms import Number, Operation, Operator, Term, Unknown, tota
 from model.teaching.figures import Figure, Form, Note
 from model.teaching.guide import Slip
 from model.teaching.knots import Knot
+from model.teaching.notation import number
 from model.teaching.rewriting import swap
-from model.teaching.styles.style import Misreading, Style
+from model.teaching.styles.style import Misreading, Style, role_of
 from model.units import COUNT
 
 
@@ -18,34 +19,45 @@ class Ratios(Style):
     shows_boxes = False
 
     def rearrange(self) -> None:
-        """With a scale of 1 cm to 4 m, 7 cm is 7 lots of 4 m."""
+        splits = self._splits()
+        self._ratios = [tuple(term.left for _, term in split) for split in splits]
+        # A second ratio is one equation, with no letter of its own.
+        self._has_two_ratios = len(splits) == 2 and len(splits[1]) == 2
+        if self._has_two_ratios:
+            (first, one), (second, other) = splits[1]
+            self.equations = [e for e in self.equations if e.right not in (one, other)]
+            sides = (first / second, one.left / other.left) if one != other else (first, second)
+            self.equations.append(Equation(*sides))
         for equation in self.equations:
             match equation:
                 case Equation(Unknown(role="scale") as scale, Operation(_, actual, drawn)):
                     self.equations.remove(equation)
-                    self.change(lambda term: _scaled(term, scale, actual, drawn))
-                    return
+                    self._use_scale(scale, actual, drawn)
 
     def annotate(self) -> None:
         labels = {q.term: q.label for q in self.reading.conversion.stated.questions}
         for unknown in self.unknowns:
             if unknown.measure == "count":
                 self.notes[unknown] = self._share_note(unknown, labels.get(unknown) or "")
-            elif unknown.measure != "share":
-                self.notes[unknown] = Note(name=self.name_of(unknown.role or unknown.measure))
-            elif len(self._shares) > 1:
-                name = self.words.say(
-                    "of.numbered",
-                    name=self.name_of("share"),
-                    number=self._shares.index(unknown) + 1,
-                )
-                self.notes[unknown] = Note(name=name)
+            elif unknown.measure != "share" or self._has_two_ratios:
+                self.notes[unknown] = Note(self.name_of(role_of(unknown)))
+
+    def ratios(self) -> dict[tuple[Term, ...], str]:
+        written = {}
+        for parts in self._ratios:
+            numbers = [n for n in parts if isinstance(n, Number) and n.span and n.unit == COUNT]
+            if len(numbers) == len(parts):
+                written[parts] = " : ".join(number(each.value) for each in numbers)
+        return written
 
     def counts_parts(self, knot: Knot) -> bool:
-        return list(knot.letters) == self._shares
+        return list(knot.letters) == self._shares and not self._has_two_ratios
 
     def one_part(self, knot: Knot) -> tuple[Form, tuple[str, ...]]:
         return Form.PLAIN, ()
+
+    def works_backwards(self, equation: Equation) -> bool:
+        return not self._has_two_ratios or not isinstance(equation.left, Operation)
 
     def idea(self, term: Operation, left: Figure, right: Figure) -> str:
         plain = super().idea(term, left, right)
@@ -53,62 +65,68 @@ class Ratios(Style):
             return "to_actual" if term.operator is Operator.TIMES else ""
         if term.right in self._shares:
             return "many_parts"
+        if term.operator is Operator.OVER and self._has_two_ratios:
+            return ""
         return "difference" if plain == "left" and term in self.asked else plain
 
     def undoing(self, term: Operation, is_left: bool, result: Figure, known: Figure) -> str:
         if not self._shares:
             return "to_drawn"
-        return (
-            "one_part"
-            if term.right in self._shares
-            else super().undoing(term, is_left, result, known)
-        )
+        if term.right in self._shares:
+            return "one_part"
+        return super().undoing(term, is_left, result, known)
 
     def setting_out(self, open_side: Term, other: Figure) -> str:
-        if count := self._parts_in(open_side):
-            return f"{self.parts(count)} → {self.pen.amount(other)}"
-        return ""
+        count = self._parts_in(open_side)
+        return f"{self.parts(count)} → {self.pen.amount(other)}" if count else ""
 
     def misreadings(self) -> Iterator[Misreading]:
-        """The amount that is given is taken for one of the parts, or for the total of them."""
-        counts = [e.left for e in self.equations if self._parts_in(e.right)]
-        for equation in self.equations if len(self._shares) == 1 and len(counts) > 1 else ():
-            if isinstance(equation.right, Number) and isinstance(equation.left, Operation):
-                others = [each for each in counts if each not in self.asked]
-                if others and equation.left == total(counts):
-                    feedback = self.words.say("slip.total_for_part")
-                    yield Misreading(Slip.WRONG_BASE, feedback, swap(equation.left, others[0]))
-
-    def _share_note(self, unknown: Unknown, label: str) -> Note:
-        lemma = next(iter(unknown.about), label)
-        is_counted = self.words.is_plural(lemma)
-        who = self.words.plural(lemma) if is_counted else self.words.noun(lemma)
-        counts = [self._parts_in(e.right) for e in self.equations if e.left == unknown]
-        parts = [self.parts(count) for count in counts if count][:1]
-        if len(self._shares) > 1 and who:
-            return Note(self.words.qualified(self.name_of("amount"), [who]))
-        return Note(
-            label=self.words.qualified(who, parts) if who else "".join(parts),
-            thing=lemma * is_counted,
-        )
-
-    def _parts_in(self, term: Term) -> Fraction | None:
-        if term in self._shares:
-            return Fraction(1)
-        match term:
-            case Operation(Operator.TIMES, Number(value, unit), share) if share in self._shares:
-                return value if unit == COUNT else None
-        return None
+        shares = [e.left for e in self.equations if self._parts_in(e.right)]
+        others = [each for each in shares if each not in self.asked]
+        if others and len(shares) > 1 and any(e.left == total(shares) for e in self.equations):
+            feedback = self.words.say("slip.total_for_part")
+            yield Misreading(Slip.WRONG_BASE, feedback, swap(total(shares), others[0]))
 
     @property
     def _shares(self) -> list[Unknown]:
         return [each for each in self.unknowns if each.measure == "share"]
 
+    def _splits(self) -> list[list[tuple[Term, Operation]]]:
+        """For each ratio, its amounts and how many parts each is."""
+        splits: dict[Term, list[tuple[Term, Operation]]] = {}
+        for equation in self.equations:
+            match equation.right:
+                case Operation(Operator.TIMES, _, Unknown("share") as share) as parts:
+                    splits.setdefault(share, []).append((equation.left, parts))
+        return list(splits.values())
 
-def _scaled(term: Term, scale: Term, actual: Term, drawn: Term) -> Term:
-    if not (isinstance(term, Operation) and term.right == scale):
-        return term
-    if isinstance(drawn, Number) and drawn.value == 1:
-        drawn = replace(drawn, span=None)
-        return term.left * actual if drawn.unit == COUNT else term.left / drawn * actual
-    return term.left / drawn * actual
+    def _use_scale(self, scale: Term, actual: Term, drawn: Term) -> None:
+        """With a scale of 1 cm to 4 m, 7 cm is 7 lots of 4 m."""
+        if isinstance(drawn, Number) and drawn.value == 1:
+            drawn = replace(drawn, span=None)
+
+        def scaled(term: Term) -> Term:
+            if isinstance(term, Operation) and term.right == scale:
+                return term.left / drawn * actual
+            return term
+
+        self.change(scaled)
+
+    def _share_note(self, unknown: Unknown, label: str) -> Note:
+        words, lemma = self.words, next(iter(unknown.about), label)
+        thing = lemma if words.is_plural(lemma) else ""
+        who = words.plural(lemma) if thing else words.noun(lemma)
+        if self._has_two_ratios and who:
+            role, form = ("count", "of_many") if thing else ("amount", "of")
+            return Note(words.of(self.name_of(role), lemma, form))
+        counts = [self._parts_in(e.right) for e in self.equations if e.left == unknown]
+        parts = [self.parts(count) for count in counts if count][:1]
+        return Note(label=words.qualified(who, parts) if who else "".join(parts), thing=thing)
+
+    def _parts_in(self, term: Term) -> Fraction | None:
+        match term:
+            case Unknown("share"):
+                return Fraction(1)
+            case Operation(Operator.TIMES, Number(value, unit), Unknown("share")) if unit == COUNT:
+                return value
+        return None

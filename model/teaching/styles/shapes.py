@@ -23,6 +23,7 @@ class Shapes(Formulaic):
                 self.notes[term] = Note(name="π")
             if isinstance(term, Operation) and _is_volume_in_litres(term):
                 self.notes.setdefault(term.left, Note(self.name_of("volume")))
+            self._name_border(term)
         for unknown in self.with_role("letter"):
             self.notes[unknown] = Note(symbol="x")
 
@@ -48,6 +49,20 @@ class Shapes(Formulaic):
                     feedback = self.words.say(f"slip.{key}")
                     yield Misreading(Slip.WRONG_FORMULA, feedback, swap(equation.right, wrong))
 
+    def _name_border(self, term: Term) -> None:
+        """The area of a path is the outer rectangle's less the inner one's."""
+        match term:
+            case Operation(
+                Operator.MINUS,
+                Operation(Operator.TIMES) as outer,
+                Operation(Operator.TIMES) as inner,
+            ):
+                for which, area in (("outer", outer), ("inner", inner)):
+                    self.notes[area] = Note(self.name_of(f"{which}_area"))
+                    for role, side in (("length", area.left), ("width", area.right)):
+                        if isinstance(side, Operation):
+                            self.notes[side] = Note(self.name_of(f"{which}_{role}"))
+
     def _confusions(self, role: str, formula: Term) -> Iterator[tuple[str, Term]]:
         match role, formula:
             case "perimeter", Operation(Operator.TIMES, _, Operation(Operator.PLUS, a, b)):
@@ -58,10 +73,14 @@ class Shapes(Formulaic):
             case "area", Operation(Operator.TIMES, Unknown("span") as a, Unknown("span") as b):
                 yield "perimeter_for_area", 2 * (a + b)
                 yield "sides_added", a + b
+            case "area", Operation(Operator.TIMES, _, Unknown(role="height")):
+                yield "halved_area", formula / 2
             case "area", Operation(Operator.POWER, side, _):
                 yield "perimeter_for_area", 4 * side
             case "area", Operation(Operator.TIMES, pi, Operation(Operator.POWER, radius, _)):
                 yield "circumference_for_area", 2 * pi * radius
+            case "volume", Operation(Operator.TIMES, Unknown(role="base_area") as base, _):
+                yield "base_for_volume", base
             case "diameter", Operation(Operator.TIMES, Number(span=None), radius):
                 yield "diameter_and_radius", radius
 

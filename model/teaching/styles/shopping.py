@@ -31,8 +31,10 @@ class Shopping(Style):
                 self.notes[unknown] = Note(thing=unknown.about[0])
             else:
                 self.notes[unknown] = Note(name=self.name_of(unknown.measure))
-        for term in operations(*sides(self.equations), *self.asked):
+        for term in operations(*self.terms):
             match term:
+                case Operation(Operator.DIV | Operator.OVER, _, Unknown("price", (good,))):
+                    self.notes[term] = Note(thing=good)
                 case Operation(Operator.TIMES, Number() as count, Unknown("price", (good,))):
                     self.notes[count] = Note(thing=good)
                     if count.span and (goods := self._goods(count, good)):

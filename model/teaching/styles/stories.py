@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cached_property
 
 from model.algebra.system import Equation
-from model.algebra.terms import Number, Operation, Operator, Term, Unknown
+from model.algebra.terms import Number, Operation, Operator, Term, Unknown, as_term, total
 from model.reading.facts import parts_of
 from model.reading.genres.stories.clauses import Clause
 from model.reading.genres.stories.facts import (
@@ -38,6 +38,25 @@ _UNCOMPARING = {Operator.PLUS: "smaller", Operator.MINUS: "larger", Operator.TIM
 class Stories(Style):
     has_distractors = True
 
+    def rearrange(self) -> None:
+        self._has_whole_of_one = False
+        for equation in list(self.equations):
+            if equation.right == as_term(1) and any(parts_of(self.facts, WhatFraction)):
+                self._has_whole_of_one = True
+                self.change(swap(equation.left, equation.right))
+            elif isinstance(equation.right, Number):
+                self.asked = [_pooled(term, equation) for term in self.asked]
+
+    def opening(self) -> list[str]:
+        return [self.words.say("parts.take_whole")] if self._has_whole_of_one else []
+
+    def setting_out(self, open_side: Term, other: Figure) -> str:
+        match open_side:
+            case Operation(Operator.TIMES, Number(value), Unknown()) if value < 1:
+                share = self.words.say("step.fraction_of_whole", fraction=value)
+                return f"{share} → {self.pen.amount(other)}"
+        return ""
+
     def annotate(self) -> None:
         # The reader gives each amount an unknown of its own, which tells what it counts.
         for equation in self.every_equation:
@@ -53,7 +72,7 @@ class Stories(Style):
         questions = list(parts_of(self.facts, Asked))
         for term, fact in zip(self.asked, questions, strict=False):
             word = fact.clause.part.kinds[0].word
-            if isinstance(fact, HowManyTimes | WhatFraction):
+            if isinstance(fact, HowManyTimes | WhatFraction) or len(fact.clause.part.kinds) > 1:
                 self.notes[term] = Note()
             elif word:
                 self.notes[term] = replace(self.note(term), thing=word.lemma)
@@ -62,9 +81,13 @@ class Stories(Style):
         plain = super().idea(term, left, right)
         if plain in ("compound", "fraction"):
             return plain
+        if self._has_whole_of_one and plain in ("total", "left"):
+            return "fraction_added" if plain == "total" else "fraction_subtracted"
         for fact in parts_of(self.facts, Asked) if term in self.asked else ():
             if asked := _ASKED_IDEAS.get((type(fact), term.operator)):
                 return asked
+        if self._compares(term) and left.note.idea == "times":
+            return "then_add" if plain == "total" else "then_subtract"
         if self._compares(term):
             return _COMPARING.get(term.operator, plain)
         if plain == "groups" and not right.span and right.operator is None:
@@ -73,7 +96,8 @@ class Stories(Style):
 
     def undoing(self, term: Operation, is_left: bool, result: Figure, known: Figure) -> str:
         plain = super().undoing(term, is_left, result, known)
-        if self._compares(term) and plain != "whole":
+        is_scaled = isinstance(term.left, Operation) and term.left.operator is Operator.TIMES
+        if self._compares(term) and plain != "whole" and not is_scaled:
             return _UNCOMPARING.get(term.operator, plain)
         return plain
 
@@ -87,7 +111,7 @@ class Stories(Style):
         return super().one_part(knot)
 
     def misreadings(self) -> Iterator[Misreading]:
-        for term in operations(*sides(self.equations), *self.asked):
+        for term in operations(*self.terms):
             fraction = term.left
             if (
                 term.operator is Operator.TIMES
@@ -100,6 +124,8 @@ class Stories(Style):
     def _fraction_slips(self, fraction: Number, whole: Term) -> Iterator[tuple[Slip, str, Term]]:
         if isinstance(whole, Operation) and whole.operator is Operator.MINUS:
             yield Slip.WRONG_BASE, "of_whole", fraction * whole.left
+            return
+        if sum(isinstance(t, Number) and t.value < 1 for t in set(subterms(*self.terms))) > 1:
             return
         yield Slip.OTHER_UNKNOWN, "other_fraction", (1 - fraction) * whole
         is_stated = any(e.left == fraction * whole for e in self.equations) and whole in self.asked
@@ -142,3 +168,26 @@ class Stories(Style):
             case (Mention(head),) if "name" in head:
                 return self.words.noun(head.lemma)
         return ""
+
+
+def _pooled(asked: Term, equation: Equation) -> Term:
+    """Two people sell 6 between them, and it does not matter how many each sells."""
+    shares = [term for _, term in _signed(equation.left)]
+    signed = list(_signed(asked))
+    signs = [sign for sign, term in signed if term in shares and isinstance(term, Unknown)]
+    is_sum = equation.left == total(shares)
+    if not is_sum or len(signs) != len(shares) or len(shares) < 2 or len(set(signs)) > 1:
+        return asked
+    rest = [(sign, term) for sign, term in signed if term not in shares]
+    (_, pooled), *others = sorted([*rest, (signs[0], equation.right)], key=lambda each: -each[0])
+    for sign, term in others:
+        pooled = pooled + term if sign > 0 else pooled - term
+    return pooled
+
+
+def _signed(term: Term, sign: int = 1) -> Iterator[tuple[int, Term]]:
+    if isinstance(term, Operation) and term.operator in (Operator.PLUS, Operator.MINUS):
+        yield from _signed(term.left, sign)
+        yield from _signed(term.right, sign if term.operator is Operator.PLUS else -sign)
+    else:
+        yield sign, term

@@ -49,6 +49,8 @@ class Style:
     """Working backwards starts from `135 + □ = 182`."""
     has_distractors = False
     """Its problems may state numbers that are not needed."""
+    names_question = False
+    """The first hint names what is asked, where others quote the question."""
     lists_givens = False
     """The working opens with what each letter of its formula stands for."""
     is_algebraic = False
@@ -92,6 +94,10 @@ class Style:
         """The answer in a sentence, if the genre has a better one than the usual."""
         return ""
 
+    def ratios(self) -> dict[tuple[Term, ...], str]:
+        """The numbers that the text gives as a ratio, and how each ratio is written."""
+        return {}
+
     def misreadings(self) -> Iterator[Misreading]:
         return iter(())
 
@@ -110,8 +116,9 @@ class Style:
     def one_part(self, knot: Knot) -> tuple[Form, tuple[str, ...]]:
         """What the unknown is counted as, and the line that says so."""
         note = self.note(knot.letters[0])
-        if who := note.name or note.label:
-            return Form.PLAIN, (self.words.say("parts.take_named", name=who),)
+        if note.name or note.label:
+            key = "parts.take_named" if note.name else "parts.take_person"
+            return Form.PLAIN, (self.words.say(key, name=note.heading),)
         values = [self.reading.values[each] for each in (*knot.letters, *knot.definitions)]
         size = "smallest" if values[0] == min(values) else "largest"
         return Form.PLAIN, (self.words.say(f"parts.take_{size}"),)
@@ -215,9 +222,13 @@ class Style:
                 )
         return False
 
+    @property
+    def terms(self) -> list[Term]:
+        return [*sides(self.equations), *self.asked]
+
     @cached_property
     def unknowns(self) -> list[Unknown]:
-        return list(dict.fromkeys(unknowns_in(*sides(self.equations), *self.asked)))
+        return list(dict.fromkeys(unknowns_in(*self.terms)))
 
     def change(self, change: Change) -> None:
         self.equations = rewritten_all(self.equations, change)
