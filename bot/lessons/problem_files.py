@@ -89,7 +89,9 @@ def entries_in(content: bytes, headings: Headings) -> list[Entry]:
         problem = _NUMBERING.sub("", cells.pop(Column.TEXT, ""))
         if len(problem) > MAX_TEXT:
             raise BadFile(Fault.TOO_LONG, number)
-        if is_prose(problem) and not problem.startswith("#"):
+        # What is too short to be a problem is a heading, unless it is a sentence or has an answer.
+        is_meant = is_prose(problem) or _SENTENCE_END.search(problem) or any(cells.values())
+        if is_meant and _WORD.search(problem) and not problem.startswith("#"):
             entries.setdefault(problem, Entry(problem, **{c.value: v for c, v in cells.items()}))
     if not 0 < len(entries) <= MAX_PROBLEMS:
         raise BadFile(Fault.TOO_MANY if entries else Fault.EMPTY)

@@ -46,10 +46,14 @@ def agrees(text: str, answer: Answer, lang: str) -> bool:
 def _parts(piece: str, lang: str) -> list[Part]:
     labelled = _LABELLED.fullmatch(piece)
     tokens = tokenise(labelled[2] if labelled else piece, Key.of(_ANY_KEY, lang))
-    reading, *others = readings(tokens, several=False)
+    found = readings(tokens, several=False)
+    sure = [each for each in found if all(i.sure for i in each if isinstance(i, Amount))]
+    if len(sure) != 1:
+        return []
+    reading = sure[0]
     amounts = [item for item in reading if isinstance(item, Amount)]
     joins = sum(not isinstance(item, Amount) and item.role is Role.AND for item in reading)
-    if others or len(amounts) != joins + 1 or not all(each.sure for each in amounts):
+    if len(amounts) != joins + 1:
         return []
     label = labelled[1] if labelled else None
     return [Part(each.value, each.unit.symbol if each.unit else None, label) for each in amounts]

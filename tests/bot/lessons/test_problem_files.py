@@ -72,6 +72,11 @@ def test_a_comma_in_a_lone_problem_is_not_a_separator(line):
     assert entries_in(line.encode(), HEADINGS) == [Entry(line)]
 
 
+def test_a_short_problem_is_not_lost():
+    rows = [("Problem", "Answer"), ("Part A", ""), ("Halve 18", "9"), ("What is 7 × 8?", "")]
+    assert entries_in(saved(rows), HEADINGS) == [Entry("Halve 18", "9"), Entry("What is 7 × 8?")]
+
+
 def test_our_own_corpus_lines_keep_their_topics():
     content = f"# Mine\nmoney | hard | {FIRST} | x = 1200 - 7".encode()
     [entry] = entries_in(content, HEADINGS)

@@ -14,6 +14,8 @@ from model.problem import Part
     [
         ("12 marbles", [("12", None, None)]),
         ("x = -3", [("-3", None, None)]),
+        ("1,193", [("1193", None, None)]),
+        ("1.125 kg", [("9/8", "kg", None)]),
         ("1 1/2", [("3/2", None, None)]),
         ("Rs. 1,250.50", [("2501/2", "Rs", None)]),
         ("2 kg 500 g", [("5/2", "kg", None)]),
