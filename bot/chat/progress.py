@@ -1,5 +1,6 @@
 """/progress and /mistakes, as the learner sees them."""
 
+import math
 from collections.abc import Sequence
 
 from bot.chat.layout import clipped, lines, paragraphs, rows_of
@@ -53,7 +54,8 @@ def mistakes_message(voice: Voice, misses: Sequence[Miss]) -> Message:
 
 
 def _mastery_line(voice: Voice, mastery: Mastery) -> str:
-    filled = round(mastery.share * BAR_LENGTH)
+    # Rounded up, so that any right answer shows.
+    filled = math.ceil(mastery.share * BAR_LENGTH) if mastery.solved else 0
     return voice.say(
         "progress.topic",
         bar="●" * filled + "○" * (BAR_LENGTH - filled),
