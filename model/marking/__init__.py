@@ -1,7 +1,7 @@
 """Marks a student's reply against a key.
 
-A reply goes through `spelling`, `tokens`, `numbers`, `readings`, `working`, `claims`, `compare`
-and `judge`, in that order. `marker` runs them.
+A reply goes through `spelling`, `compounds`, `tokens`, `numbers`, `readings`, `working`, `claims`,
+`compare` and `judge`, in that order. `marker` runs them.
 """
 
 from model.marking.marker import mark

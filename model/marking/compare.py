@@ -29,6 +29,8 @@ def compare(amount: Amount, part: Part) -> Mark:
     if asked == COUNT:
         return _against_count(amount, part, amount.unit)
     given = amount.unit
+    if amount.per and _top(asked) != asked and _top(given) == given:
+        given /= amount.per
     if _top(given) == asked and asked in (_RUPEE, PERCENT):
         given = asked  # "Rs 120 per kg" answers "What does a kilogram cost?"
     factor = _factor(given, asked)
@@ -40,7 +42,8 @@ def compare(amount: Amount, part: Part) -> Mark:
 
 
 def _without_unit(amount: Amount, part: Part, asked: Unit) -> Mark:
-    if asked != COUNT and amount.unclear_unit:
+    in_other_unit = amount.per and amount.per != asked and amount.per.dimension == asked.dimension
+    if asked != COUNT and (amount.unclear_unit or in_other_unit):
         return _ASK_FOR_UNIT
     mark = _digits(amount.value, amount.places, part.value)
     # Nobody gives a price of a rupee or more in cents without saying so.

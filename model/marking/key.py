@@ -6,11 +6,19 @@ from dataclasses import dataclass
 from typing import Self
 
 from model.marking.spelling import Phrase, phrase
-from model.marking.vocabulary import Meaning, Role, Vocabulary, vocabulary
+from model.marking.vocabulary import (
+    Meaning,
+    Role,
+    Spellings,
+    Vocabulary,
+    other_stems,
+    spellings,
+    vocabulary,
+)
 from model.problem import Answer
-from model.units import Unit
+from model.units import Powers, Unit
 
-_PLAIN_WORDS = (Role.FILLER, Role.DENOMINATOR)
+_PLAIN_WORDS = (Role.FILLER, Role.DENOMINATOR, Role.WORD)
 
 
 @dataclass(frozen=True)
@@ -18,12 +26,21 @@ class Key:
     parts: Answer
     words: Vocabulary
     meanings: Mapping[Phrase, Meaning]
+    exact: Spellings
+    blurred: Spellings
 
     @classmethod
     def of(cls, answer: Answer, lang: str) -> Self:
         words = vocabulary(lang)
         lent = _short_units(answer, words) | _labels(answer, words)
-        return cls(answer, words, ChainMap(lent, words.meanings))
+        exact, blurred = spellings(lent)
+        return cls(
+            answer,
+            words,
+            ChainMap(lent, words.meanings),
+            {**words.exact, **exact},
+            {**words.blurred, **blurred},
+        )
 
     @property
     def several(self) -> bool:
@@ -38,10 +55,10 @@ class Key:
 
 
 def _short_units(answer: Answer, words: Vocabulary) -> dict[Phrase, Meaning]:
-    measured = {name for part in answer for name, _ in Unit.parse(part.unit).dimension}
+    measured = {name for part in answer for name, _ in _measures(Unit.parse(part.unit))}
 
     def suits(unit: Unit | None) -> bool:
-        return unit is not None and any(name in measured for name, _ in unit.dimension)
+        return unit is not None and any(name in measured for name, _ in _measures(unit))
 
     return {
         name: Meaning(Role.UNIT, unit=unit)
@@ -50,18 +67,31 @@ def _short_units(answer: Answer, words: Vocabulary) -> dict[Phrase, Meaning]:
     }
 
 
+def _measures(unit: Unit) -> Powers:
+    return unit.dimension or unit.powers  # A percentage has no dimension.
+
+
 def _labels(answer: Answer, words: Vocabulary) -> dict[Phrase, Meaning]:
     """Each whole label, and every other name that fits just one part."""
     if len(answer) == 1:
         return {}
     labels = {place: phrase(part.label) for place, part in enumerate(answer) if part.label}
     meanings: dict[Phrase, Meaning] = {}
-    for names_of in (_other_names, _forms):
-        names = {place: set(names_of(label, words)) for place, label in labels.items()}
+    for names in (
+        {place: set(_other_names(_own(label, labels), words)) for place, label in labels.items()},
+        {place: set(_forms(label, words)) for place, label in labels.items()},
+        {place: {label} for place, label in labels.items()},
+    ):
         uses = Counter(name for each in names.values() for name in each)
         for place, each in names.items():
             meanings |= {name: Meaning(Role.LABEL, part=place) for name in each if uses[name] == 1}
     return meanings
+
+
+def _own(label: Phrase, labels: Mapping[int, Phrase]) -> Phrase:
+    """Beside "Kamal", the first word of "Kamal's father" is no name for the father."""
+    others = tuple(other[0] for other in labels.values() if len(other) == 1)
+    return (*(word for word in label[:-1] if not word.startswith(others)), *label[-1:])
 
 
 def _other_names(label: Phrase, words: Vocabulary) -> Iterator[Phrase]:
@@ -70,16 +100,16 @@ def _other_names(label: Phrase, words: Vocabulary) -> Iterator[Phrase]:
         known = words.meanings.get((word,))
         if len(word) > 1 and word[0].isalpha() and (not known or known.role in _PLAIN_WORDS):
             yield from _forms((word,), words)
-        for group in words.synonyms:
-            if not group.isdisjoint(_forms((word,), words)):
-                for synonym in group:
-                    yield from _forms(synonym, words)
+    forms = {form for name in (label, *zip(label)) for form in _forms(name, words)}
+    for group in words.synonyms:
+        if not group.isdisjoint(forms):
+            for synonym in group:
+                yield from _forms(synonym, words)
 
 
 def _forms(name: Phrase, words: Vocabulary) -> Iterator[Phrase]:
     yield name
-    # Short words would turn into others: "r" into "rs", "bus" into "bu".
-    if name and len(name[-1]) > 2:
-        for suffix in words.label_suffixes:
-            yield (*name[:-1], name[-1] + suffix)
-            yield (*name[:-1], name[-1].removesuffix(suffix))
+    for stem in other_stems(name, words.stems):
+        # The stem of සීයා, a grandfather, is the word for a hundred.
+        if stem not in words.meanings or words.meanings[stem].role in _PLAIN_WORDS:
+            yield stem

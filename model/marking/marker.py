@@ -48,6 +48,7 @@ def _lack(tokens: Tokens, key: Key) -> Need | None:
         return Need.NUMBER
     for place, token in enumerate(tokens):
         is_bound = token.role is Role.BOUND and tokens.role(place + 1) in _STARTS_AMOUNT
+        is_bound |= token.role is Role.BOUND_AFTER and tokens.follows_number(place)
         if token.role is Role.HEDGE or is_bound:
             return Need.ONE_ANSWER if numbers else Need.NUMBER
     return None

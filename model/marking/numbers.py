@@ -6,7 +6,7 @@ from fractions import Fraction
 
 import regex
 
-from model.marking.tokens import Tokens
+from model.marking.tokens import Token, Tokens
 from model.marking.vocabulary import Role
 
 _PLAIN = regex.compile(r"\d*\.?\d+")
@@ -32,12 +32,29 @@ class Number:
 def numbers_at(tokens: Tokens, start: int) -> Iterator[Number]:
     if tokens.role(start) is Role.ARTICLE and tokens.role(start + 1) in _SCALES:
         yield from _extended(tokens, Number(Fraction(1), start + 1), (), 0)
-    if tokens.role(start) is Role.SCALE:
+    if multiples := list(_scale_first(tokens, start)):
+        yield from multiples
+    elif tokens.role(start) is Role.SCALE:
         yield from _extended(tokens, Number(Fraction(1), start), (), 0)
     for first in (*_fractions(tokens, start), *_simple(tokens, start)):
         yield from _extended(tokens, first, (), 0)
     if tokens.role(start) is Role.POINT:
         yield from _decimals(tokens, Number(Fraction(0), start))
+
+
+def _scale_first(tokens: Tokens, start: int) -> Iterator[Number]:
+    """ලක්ෂ දෙක is two lakhs, though ලක්ෂ විසි දහස is a lakh and twenty thousand."""
+    scale = tokens.at(start)
+    if scale.role not in _SCALES or not scale.leads:
+        return
+    for first in (*_fractions(tokens, start + 1), *_simple(tokens, start + 1)):
+        if tokens.role(first.end) in _SCALES:
+            continue
+        for count in _extended(tokens, first, (), 0):
+            whole = Number(count.value * scale.value, count.end, 0, count.sure)
+            yield from _extended(tokens, whole, (), scale.value)
+            if scale.role is Role.COUNTER:
+                yield replace(count, sure=False)
 
 
 def _extended(
@@ -46,7 +63,7 @@ def _extended(
     """Readings of `earlier` plus `last` and what follows. Only less than `room` can be added."""
     after = tokens.at(last.end)
     place = last.end + (after.role is Role.ARTICLE and last.places is None)
-    if (scale := tokens.at(place)).role in _SCALES:
+    if (scale := tokens.at(place)).role in _SCALES and not _is_added(scale, room):
         # "Two hundred fifty thousand": a scale takes in all the smaller numbers before it.
         value = (last.value + sum(each for each in earlier if each < scale.value)) * scale.value
         larger = tuple(each for each in earlier if each >= scale.value)
@@ -56,11 +73,15 @@ def _extended(
         return
     total = replace(last, value=last.value + sum(earlier))
     yield total
+    if after.role is Role.ENDING and after.value:
+        yield replace(total, value=total.value * after.value, sure=False)
     if last.places != 0:
         return
     yield from _decimals(tokens, total)
     place = last.end + (after.role is Role.AND)
     addends = [each for each in _simple(tokens, place) if each.sure and 0 < each.value < room]
+    if _is_added(tokens.at(place), room):
+        addends.append(Number(Fraction(1), place))
     # "One half" is not "one and half", and "a lakh and a half" is not 100,000.5.
     if after.role is not Role.FRACTION and room <= 100:
         addends += [each for each in _fractions(tokens, place) if each.value < 1]
@@ -69,12 +90,17 @@ def _extended(
         yield from _extended(tokens, addend, (*earlier, last.value), 0)
 
 
+def _is_added(scale: Token, room: Fraction | int) -> bool:
+    """A smaller scale after a larger needs no "one": ஆயிரத்து நூறு is 1,100."""
+    return scale.role is Role.SCALE and scale.value < room
+
+
 def _simple(tokens: Tokens, start: int) -> Iterator[Number]:
     token, after = tokens.at(start), tokens.at(start + 1)
     if token.role is Role.DIGITS:
         yield from _numerals(tokens, start)
     elif token.role is Role.NUMBER:
-        is_tens = token.value > 10 and token.value % 10 == 0
+        is_tens = (token.value > 10 or token.leads) and token.value % 10 == 0
         if is_tens and after.role is Role.NUMBER and 0 < after.value < 10:
             yield Number(token.value + after.value, start + 2)
         else:
@@ -127,11 +153,24 @@ def _fractions(tokens: Tokens, start: int) -> Iterator[Number]:
             continue
         if tokens.role(top.end) in _DENOMINATORS:
             yield Number(top.value / tokens[top.end].value, top.end + 1, None)
+            # கால் is a quarter, and a leg.
+            if top.value > 1 and tokens.role(top.end) is Role.FRACTION and tokens[top.end].spaced:
+                yield Number(top.value, top.end + 1, sure=False)
+        elif tokens.role(top.end) is Role.UNDER:
+            yield from _bottom_first(tokens, top)
         elif tokens.role(top.end) is Role.OVER:
             for bottom in _simple(tokens, top.end + 1):
                 # A fraction that comes out whole, such as 24/2, is a division still to be done.
                 if bottom.sure and bottom.value and not bottom.places and top.value % bottom.value:
                     yield Number(top.value / bottom.value, bottom.end, None)
+
+
+def _bottom_first(tokens: Tokens, bottom: Number) -> Iterator[Number]:
+    """තුනෙන් දෙක is two thirds, unless it only says two of the three."""
+    for top in _simple(tokens, bottom.end + 1):
+        if top.sure and not top.places and top.value < bottom.value:
+            yield Number(top.value / bottom.value, top.end, None)
+            yield replace(top, sure=False)
 
 
 def _decimals(tokens: Tokens, whole: Number) -> Iterator[Number]:

@@ -2,8 +2,11 @@
 
 import unicodedata
 from dataclasses import dataclass
+from functools import cache
 
 import regex
+
+from model.marking.wordlists import from_all
 
 Phrase = tuple[str, ...]
 
@@ -19,6 +22,7 @@ _REWRITES = [
         (r"(?<=\d)·(?=\d)", "."),
         (r"(?<=\p{L}{2}|\d)-(?=\p{L}{2})", " "),
         (r"\s*\n\s*(?==)|(?<=[^/]=)\s*\n\s*", " "),
+        (r"(?<=[a-z])(?=[^\P{L}\p{Latin}])|(?<=[^\P{L}\p{Latin}]|\p{M})(?=[a-z])", " "),
     )
 ]
 _PIECE = regex.compile(
@@ -37,7 +41,7 @@ class Piece:
 def pieces(text: str) -> list[Piece]:
     text = "\n".join(_INVISIBLE.sub("", text).splitlines()).translate(_LOOK_ALIKES)
     text = unicodedata.normalize("NFC", "".join(map(_plain, text))).casefold()
-    for pattern, replacement in _REWRITES:
+    for pattern, replacement in (*_REWRITES, *_respellings()):
         text = pattern.sub(replacement, text)
     return [
         Piece(match["text"], bool(match["gap"]) or match.start() == 0)
@@ -47,6 +51,21 @@ def pieces(text: str) -> list[Piece]:
 
 def phrase(text: str) -> Phrase:
     return tuple(piece.text for piece in pieces(text))
+
+
+def blurred(word: str) -> str:
+    """The word with no difference left between letters that children confuse."""
+    return word.translate(_confusions())
+
+
+@cache
+def _confusions() -> dict[int, str]:
+    return {ord(letter): group[0] for group in from_all("confused_letters") for letter in group}
+
+
+@cache
+def _respellings() -> list[tuple[regex.Pattern[str], str]]:
+    return [(regex.compile(pattern), new) for pattern, new in from_all("respellings")]
 
 
 def _plain(character: str) -> str:

@@ -6,16 +6,19 @@ from dataclasses import dataclass, replace
 from difflib import get_close_matches
 from fractions import Fraction
 
+from model.marking.compounds import cut
 from model.marking.key import Key
-from model.marking.spelling import Piece, pieces
-from model.marking.vocabulary import Meaning, Role
+from model.marking.spelling import Piece, blurred, pieces
+from model.marking.vocabulary import CASE_ENDINGS, SPELLED, Meaning, Role
 from model.units import Unit
 
 LONGEST_PHRASE = 5
 NEAR_MISS = 0.8
 _POWER_DIGITS = {"2": 2, "3": 3}
 _ABBREVIATED = (Role.UNIT, Role.POWER_BEFORE)
-_SPELLED = (Role.NUMBER, Role.SCALE, Role.COUNTER, Role.FRACTION, Role.DENOMINATOR)
+_NUMERIC = (Role.DIGITS, Role.VULGAR, *SPELLED)
+_AFTER_PREFIX = (Role.SCALE, Role.FRACTION, Role.CLASSIFIER, Role.ORDINAL, Role.UNIT)
+_NOT_JOINED = (Role.OPERATOR, Role.EQUALS, Role.OVER, Role.BREAK, Role.HEDGE, Role.TIMES_LETTER)
 
 
 @dataclass(frozen=True)
@@ -26,10 +29,11 @@ class Token:
     value: Fraction = Fraction(0)
     unit: Unit | None = None
     part: int | None = None
+    leads: bool = False
 
     @property
     def is_variable(self) -> bool:
-        return self.role is Role.LETTER or (self.role is Role.LABEL and len(self.text) == 1)
+        return self.role is Role.LETTER or (self.role is Role.LABEL and _is_letter(self.text))
 
 
 class Tokens(list[Token]):
@@ -40,9 +44,20 @@ class Tokens(list[Token]):
     def role(self, place: int) -> Role:
         return self.at(place).role
 
+    def follows_number(self, place: int) -> bool:
+        """Whether only a unit and endings part this place from a number."""
+        while self.role(place - 1) in (Role.UNIT, Role.POWER_AFTER, Role.AND, *CASE_ENDINGS):
+            place -= 1
+        return self.role(place - 1) in _NUMERIC
+
 
 def tokenise(reply: str, key: Key) -> Tokens:
-    tokens = Tokens(_look_up(pieces(reply), key))
+    found = [
+        Piece(text, piece.spaced and not place)
+        for piece in pieces(reply)
+        for place, text in enumerate(cut(piece.text, key))
+    ]
+    tokens = Tokens(_telling(Tokens(_look_up(found, key))))
     settled = Tokens()
     for place, token in enumerate(tokens):
         if not (token.text == "." and tokens.role(place - 1) in _ABBREVIATED):
@@ -57,16 +72,51 @@ def has_misspelt_number(tokens: Tokens, key: Key) -> bool:
             continue
         before = tokens.at(place - 2 if tokens.role(place - 1) is Role.AND else place - 1)
         after = tokens.at(place + 2 if tokens.role(place + 1) is Role.AND else place + 1)
-        is_round = before.role in _SPELLED and before.value > 10 and before.value % 10 == 0
-        roles: tuple[Role, ...] = (Role.SCALE, Role.FRACTION)
-        if is_round or after.role in _SPELLED:
-            roles = _SPELLED
+        is_round = before.role in SPELLED and before.value > 10 and before.value % 10 == 0
+        roles: tuple[Role, ...] = (Role.SCALE, Role.FRACTION, Role.VULGAR)
+        if is_round or after.role in SPELLED:
+            roles = SPELLED
         elif not {before.role, after.role} & {Role.DIGITS, Role.NUMBER, Role.ARTICLE}:
             continue
-        names = [name[0] for name, meaning in key.words.meanings.items() if meaning.role in roles]
-        if get_close_matches(token.text, names, 1, NEAR_MISS):
+        if _resembles(token.text, roles, key):
             return True
     return False
+
+
+def _resembles(word: str, roles: tuple[Role, ...], key: Key) -> bool:
+    names = [
+        blurred(name[0])
+        for name, meaning in key.words.meanings.items()
+        if meaning.role in roles and len(name) == 1 and len(name[0]) > 2
+    ]
+    stems = {word.removesuffix(ending) for ending in ("", *key.words.endings)}
+    return any(get_close_matches(blurred(stem), names, 1, NEAR_MISS) for stem in stems)
+
+
+def _telling(tokens: Tokens) -> Iterator[Token]:
+    """Leaves out the endings that tell nothing, and settles what "and" endings join."""
+    last = Role.BREAK
+    for place, token in enumerate(tokens):
+        after = tokens.at(place + 1)
+        if token.role is Role.JOINER:
+            if after.role is Role.POINT:
+                continue
+            is_last = after.role in _NOT_JOINED or (
+                after.role is Role.DASH and tokens.at(place + 2).spaced
+            )
+            token = replace(token, role=Role.ENDING if is_last else Role.AND)
+        if token.role in CASE_ENDINGS and last in (Role.LABEL, Role.FILLER, Role.WORD, Role.LINK):
+            continue
+        # Of a run of endings, as in පැය·ක·ට, the last one gives the case.
+        if token.role is Role.ENDING and after.role in (Role.FOR, Role.JOINER) and not after.spaced:
+            continue
+        last = token.role
+        yield token
+
+
+def _is_letter(text: str) -> bool:
+    """Whether it may be algebra. Scripts with no capitals have whole words of one letter."""
+    return len(text) == 1 and text.islower()
 
 
 def _look_up(found: list[Piece], key: Key) -> Iterator[Token]:
@@ -75,37 +125,29 @@ def _look_up(found: list[Piece], key: Key) -> Iterator[Token]:
         texts = tuple(piece.text for piece in found[place : place + LONGEST_PHRASE])
         size = next((n for n in range(len(texts), 1, -1) if texts[:n] in key.meanings), 1)
         spaced = found[place].spaced or skipped
-        meaning = key.meanings.get(texts[:size]) or _unlisted(texts[0], key)
+        meaning = key.meanings.get(texts[:size]) or _unlisted(texts[0])
         # Emoji and brackets say nothing, but they do keep two numbers apart.
         skipped = meaning is None
         if meaning:
             text = " ".join(texts[:size])
-            yield Token(meaning.role, text, spaced, meaning.value, meaning.unit, meaning.part)
+            yield Token(
+                meaning.role, text, spaced, meaning.value, meaning.unit, meaning.part, meaning.leads
+            )
         place += size
 
 
-def _unlisted(text: str, key: Key) -> Meaning | None:
+def _unlisted(text: str) -> Meaning | None:
     if text == "\n":
         return Meaning(Role.BREAK)
     if text[-1].isdecimal():
         return Meaning(Role.DIGITS)
     if text[0].isalpha():
-        return _suffixed(text, key) or Meaning(Role.WORD if len(text) > 1 else Role.LETTER)
+        return Meaning(Role.LETTER if _is_letter(text) else Role.WORD)
     top, _, bottom = unicodedata.normalize("NFKC", text).partition("\N{FRACTION SLASH}")
     if bottom:
         return Meaning(Role.VULGAR, Fraction(int(top), int(bottom)))
     is_mathematics = unicodedata.category(text[0]) in ("Sm", "No", "Nl") and text != "~"
     return Meaning(Role.FUNCTION) if is_mathematics else None
-
-
-def _suffixed(word: str, key: Key) -> Meaning | None:
-    if word in key.words.number_suffixes:
-        return Meaning(Role.FILLER)
-    for suffix in key.words.number_suffixes:
-        meaning = key.meanings.get((word.removesuffix(suffix),))
-        if meaning and meaning.role is Role.NUMBER:
-            return meaning
-    return None
 
 
 def _in_context(tokens: Tokens, place: int, key: Key) -> Token:
@@ -114,14 +156,20 @@ def _in_context(tokens: Tokens, place: int, key: Key) -> Token:
         return replace(token, role=Role.POWER_AFTER, value=Fraction(_POWER_DIGITS[token.text]))
     if _is_operator(tokens, place):
         return replace(token, role=Role.OPERATOR)
-    if len(token.text) != 1 or not token.text.isalpha() or token.role is Role.LABEL:
+    if token.role is Role.NUMBER and token.leads:
+        is_teen = token.value == 10 and after.role is Role.NUMBER
+        return token if is_teen or after.role in _AFTER_PREFIX else replace(token, role=Role.WORD)
+    if token.role is Role.WORD and after.role in _NUMERIC and _may_be_unit(token, key):
+        return replace(token, leads=True)
+    if not _is_letter(token.text) or token.role is Role.LABEL:
         return token
     if token.role is Role.UNIT:
         is_named = (
             token.spaced and after.role is Role.EQUALS and token.text in key.words.placeholders
         )
-        follows = before.role in (Role.DIGITS, Role.VULGAR, Role.OVER, Role.PER, *_SPELLED)
-        if (follows or before.role in (Role.ARTICLE, *_ABBREVIATED)) and not is_named:
+        follows = before.role in (Role.DIGITS, Role.VULGAR, Role.OVER, Role.PER, *SPELLED)
+        leads = key.words.units_lead and after.role in _NUMERIC and after.spaced
+        if (follows or leads or before.role in (Role.ARTICLE, *_ABBREVIATED)) and not is_named:
             return token
     elif token.role not in (Role.LETTER, Role.TIMES_LETTER) and after.role is not Role.EQUALS:
         is_coefficient = token.role is Role.ARTICLE and not token.spaced
@@ -130,6 +178,11 @@ def _in_context(tokens: Tokens, place: int, key: Key) -> Token:
     # "l2" is likelier a slip for 12 than a way to say 2.
     is_slip = after.role is Role.DIGITS and not after.spaced
     return replace(token, role=Role.FUNCTION if is_slip else Role.LETTER)
+
+
+def _may_be_unit(token: Token, key: Key) -> bool:
+    is_said_first = key.words.units_lead or not token.text.isascii()
+    return is_said_first and _resembles(token.text, (Role.UNIT,), key)
 
 
 def _is_power_digit(tokens: Tokens, place: int) -> bool:
@@ -150,6 +203,13 @@ def _is_operator(tokens: Tokens, place: int) -> bool:
     if after.role not in (Role.DIGITS, Role.VULGAR, Role.NUMBER, Role.UNIT):
         return False
     if token.role is Role.TIMES_LETTER:
-        return before.role in (Role.DIGITS, Role.VULGAR, Role.NUMBER, Role.UNIT, Role.WORD)
+        return before.role in (
+            Role.DIGITS,
+            Role.VULGAR,
+            Role.NUMBER,
+            Role.UNIT,
+            Role.WORD,
+            Role.ENDING,
+        )
     is_tight = before.role is after.role is Role.DIGITS and not (token.spaced or after.spaced)
     return is_tight and token.role in (Role.LETTER, Role.LINK)

@@ -96,6 +96,8 @@ def working(reading: Reading) -> Working:
 def _clauses(reading: Reading) -> Iterator[list[Item]]:
     clause: list[Item] = []
     for item in reading:
+        if _role(item) is Role.BOUND_AFTER and clause and _role(clause[-1]) is Role.LABEL:
+            del clause[-1]
         if _role(item) in _BREAKS:
             yield clause
             clause = []

@@ -1,5 +1,4 @@
 import json
-from fractions import Fraction
 from pathlib import Path
 
 import pytest
@@ -7,18 +6,9 @@ import pytest
 from model.errors import GanithaError
 from model.marking import Need, Verdict, mark
 from model.problem import Part
+from tests.model.marking.keys import key
 
 ROWS = Path(__file__).with_name("replies.jsonl").read_text(encoding="utf-8").splitlines()
-
-
-def key(text):
-    """Read a key such as "pen=40 Rs, book=90 Rs". A final ! makes the unit exact."""
-    parts = []
-    for part in text.removesuffix("!").split(", "):
-        label, _, amount = part.rpartition("=")
-        value, _, unit = amount.partition(" ")
-        parts.append(Part(Fraction(value), unit or None, label or None, text.endswith("!")))
-    return tuple(parts)
 
 
 # For each key: what students type, separated by " | ", under the verdict or the need that it gets.

@@ -1,0 +1,76 @@
+"""Cuts a word into the listed words and endings that it is made of: දෙ·සිය·පනහ·යි."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from model.marking.key import Key
+from model.marking.spelling import Phrase, blurred
+from model.marking.vocabulary import SPELLED, Role, Spellings
+
+LONGEST_WORD = 120
+MAX_ENDINGS = 3
+MAX_LINKERS = 2
+# With shorter units, "gone" would be a gram and a one.
+SHORTEST_JOINED_UNIT = 3
+_JOINING = (*SPELLED, Role.VULGAR, Role.POINT, Role.POWER_BEFORE)
+
+
+def cut(word: str, key: Key) -> Phrase:
+    """As it is spelt if that makes sense, or else allowing for slips. Otherwise it stays whole."""
+    if not word[0].isalpha() or len(word) > LONGEST_WORD:
+        return (word,)
+    return _cut(word, key.exact, key) or _cut(blurred(word), key.blurred, key) or (word,)
+
+
+def _cut(text: str, spellings: Spellings, key: Key) -> Phrase | None:
+    def starts(place: int) -> Iterator[tuple[str, int]]:
+        for end in range(len(text), place, -1):
+            if word := spellings.get(text[place:end]):
+                yield word, end
+
+    @cache
+    def rest(place: int, last: str, endings: int) -> Phrase | None:
+        if place == len(text):
+            return ()
+        ways = []
+        for start in _past_linkers(text, place, key):
+            for word, end in starts(start):
+                if _joins(last, key) and _joins(word, key):
+                    ways.append((word, rest(end, word, 0)))
+                elif word in key.words.endings and endings < MAX_ENDINGS:
+                    # A number goes on after "and", as in இரண்டு·ஏ·கால்.
+                    goes_on = key.meanings[word,].role is Role.JOINER
+                    ways.append((word, rest(end, last if goes_on else word, endings + 1)))
+        # පැයට is "in an hour", though it sounds like පැය අට.
+        return _fewest(sorted(ways, key=lambda way: way[0] not in key.words.endings))
+
+    stems = ((word, end) for word, end in starts(0) if end == len(text) or _inflects(word, key))
+    return _fewest([(word, rest(end, word, 0)) for word, end in stems])
+
+
+def _fewest(ways: list[tuple[str, Phrase | None]]) -> Phrase | None:
+    return min(((word, *rest) for word, rest in ways if rest is not None), key=len, default=None)
+
+
+def _past_linkers(text: str, place: int, key: Key) -> list[int]:
+    places = [place]
+    for _ in range(MAX_LINKERS):
+        places += [
+            start + len(linker)
+            for start in places
+            for linker in key.words.linkers
+            if text.startswith(linker, start)
+        ]
+    return sorted(set(places))
+
+
+def _inflects(word: str, key: Key) -> bool:
+    return len(word) > 1 or not word.islower()
+
+
+def _joins(word: str, key: Key) -> bool:
+    meaning = key.meanings.get((word,))
+    if meaning is None or not _inflects(word, key):
+        return False
+    is_unit = meaning.role is Role.UNIT and len(word) >= SHORTEST_JOINED_UNIT
+    return is_unit or meaning.role in _JOINING
