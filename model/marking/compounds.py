@@ -4,14 +4,12 @@ from collections.abc import Iterator
 from functools import cache
 
 from model.marking.key import Key
-from model.marking.spelling import Phrase, blurred
+from model.marking.spelling import Phrase, blurred, is_letter
 from model.marking.vocabulary import SPELLED, Role, Spellings
 
 LONGEST_WORD = 120
 MAX_ENDINGS = 3
-MAX_LINKERS = 2
-# With shorter units, "gone" would be a gram and a one.
-SHORTEST_JOINED_UNIT = 3
+SHORTEST_STEM = 3
 _JOINING = (*SPELLED, Role.VULGAR, Role.POINT, Role.POWER_BEFORE)
 
 
@@ -53,24 +51,21 @@ def _fewest(ways: list[tuple[str, Phrase | None]]) -> Phrase | None:
 
 
 def _past_linkers(text: str, place: int, key: Key) -> list[int]:
-    places = [place]
-    for _ in range(MAX_LINKERS):
-        places += [
-            start + len(linker)
-            for start in places
-            for linker in key.words.linkers
-            if text.startswith(linker, start)
-        ]
-    return sorted(set(places))
+    matches = (linker.match(text, place) for linker in key.words.linkers)
+    return sorted({place, *(match.end() for match in matches if match)})
 
 
 def _inflects(word: str, key: Key) -> bool:
-    return len(word) > 1 or not word.islower()
+    """Very short words begin too many others, so only some kinds of them take endings."""
+    if len(word) >= SHORTEST_STEM or word in key.words.endings:
+        return not is_letter(word)
+    return not is_letter(word) and _role(word, key) in (*_JOINING, Role.LABEL, Role.HEDGE)
 
 
 def _joins(word: str, key: Key) -> bool:
+    return _role(word, key) in (*_JOINING, Role.UNIT) and _inflects(word, key)
+
+
+def _role(word: str, key: Key) -> Role | None:
     meaning = key.meanings.get((word,))
-    if meaning is None or not _inflects(word, key):
-        return False
-    is_unit = meaning.role is Role.UNIT and len(word) >= SHORTEST_JOINED_UNIT
-    return is_unit or meaning.role in _JOINING
+    return meaning.role if meaning else None

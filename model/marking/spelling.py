@@ -53,6 +53,11 @@ def phrase(text: str) -> Phrase:
     return tuple(piece.text for piece in pieces(text))
 
 
+def is_letter(text: str) -> bool:
+    """Whether it may be algebra. Scripts with no capitals have whole words of one letter."""
+    return len(text) == 1 and text.islower()
+
+
 def blurred(word: str) -> str:
     """The word with no difference left between letters that children confuse."""
     return word.translate(_confusions())

@@ -3,17 +3,16 @@
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from difflib import get_close_matches
 from fractions import Fraction
 
 from model.marking.compounds import cut
 from model.marking.key import Key
-from model.marking.spelling import Piece, blurred, pieces
+from model.marking.misspellings import may_be_leading_unit, may_be_multiplier, may_be_number
+from model.marking.spelling import Piece, is_letter, pieces
 from model.marking.vocabulary import CASE_ENDINGS, SPELLED, Meaning, Role
 from model.units import Unit
 
 LONGEST_PHRASE = 5
-NEAR_MISS = 0.8
 _POWER_DIGITS = {"2": 2, "3": 3}
 _ABBREVIATED = (Role.UNIT, Role.POWER_BEFORE)
 _NUMERIC = (Role.DIGITS, Role.VULGAR, *SPELLED)
@@ -33,7 +32,7 @@ class Token:
 
     @property
     def is_variable(self) -> bool:
-        return self.role is Role.LETTER or (self.role is Role.LABEL and _is_letter(self.text))
+        return self.role is Role.LETTER or (self.role is Role.LABEL and is_letter(self.text))
 
 
 class Tokens(list[Token]):
@@ -73,24 +72,17 @@ def has_misspelt_number(tokens: Tokens, key: Key) -> bool:
         before = tokens.at(place - 2 if tokens.role(place - 1) is Role.AND else place - 1)
         after = tokens.at(place + 2 if tokens.role(place + 1) is Role.AND else place + 1)
         is_round = before.role in SPELLED and before.value > 10 and before.value % 10 == 0
-        roles: tuple[Role, ...] = (Role.SCALE, Role.FRACTION, Role.VULGAR)
-        if is_round or after.role in SPELLED:
-            roles = SPELLED
-        elif not {before.role, after.role} & {Role.DIGITS, Role.NUMBER, Role.ARTICLE}:
-            continue
-        if _resembles(token.text, roles, key):
+        if is_round or (after.role in SPELLED and after.role is not Role.NUMBER):
+            if may_be_number(token.text, key):
+                return True
+        elif after.role is Role.NUMBER and may_be_number(
+            token.text, key, above=max(after.value, 19)
+        ):
+            return True
+        follows = before.role in (Role.DIGITS, Role.NUMBER, Role.ARTICLE)
+        if (follows or tokens.role(place + 1) is Role.AND) and may_be_multiplier(token.text, key):
             return True
     return False
-
-
-def _resembles(word: str, roles: tuple[Role, ...], key: Key) -> bool:
-    names = [
-        blurred(name[0])
-        for name, meaning in key.words.meanings.items()
-        if meaning.role in roles and len(name) == 1 and len(name[0]) > 2
-    ]
-    stems = {word.removesuffix(ending) for ending in ("", *key.words.endings)}
-    return any(get_close_matches(blurred(stem), names, 1, NEAR_MISS) for stem in stems)
 
 
 def _telling(tokens: Tokens) -> Iterator[Token]:
@@ -112,11 +104,6 @@ def _telling(tokens: Tokens) -> Iterator[Token]:
             continue
         last = token.role
         yield token
-
-
-def _is_letter(text: str) -> bool:
-    """Whether it may be algebra. Scripts with no capitals have whole words of one letter."""
-    return len(text) == 1 and text.islower()
 
 
 def _look_up(found: list[Piece], key: Key) -> Iterator[Token]:
@@ -142,7 +129,7 @@ def _unlisted(text: str) -> Meaning | None:
     if text[-1].isdecimal():
         return Meaning(Role.DIGITS)
     if text[0].isalpha():
-        return Meaning(Role.LETTER if _is_letter(text) else Role.WORD)
+        return Meaning(Role.LETTER if is_letter(text) else Role.WORD)
     top, _, bottom = unicodedata.normalize("NFKC", text).partition("\N{FRACTION SLASH}")
     if bottom:
         return Meaning(Role.VULGAR, Fraction(int(top), int(bottom)))
@@ -159,9 +146,9 @@ def _in_context(tokens: Tokens, place: int, key: Key) -> Token:
     if token.role is Role.NUMBER and token.leads:
         is_teen = token.value == 10 and after.role is Role.NUMBER
         return token if is_teen or after.role in _AFTER_PREFIX else replace(token, role=Role.WORD)
-    if token.role is Role.WORD and after.role in _NUMERIC and _may_be_unit(token, key):
+    if token.role is Role.WORD and after.role in _NUMERIC and may_be_leading_unit(token.text, key):
         return replace(token, leads=True)
-    if not _is_letter(token.text) or token.role is Role.LABEL:
+    if not is_letter(token.text) or token.role is Role.LABEL:
         return token
     if token.role is Role.UNIT:
         is_named = (
@@ -178,11 +165,6 @@ def _in_context(tokens: Tokens, place: int, key: Key) -> Token:
     # "l2" is likelier a slip for 12 than a way to say 2.
     is_slip = after.role is Role.DIGITS and not after.spaced
     return replace(token, role=Role.FUNCTION if is_slip else Role.LETTER)
-
-
-def _may_be_unit(token: Token, key: Key) -> bool:
-    is_said_first = key.words.units_lead or not token.text.isascii()
-    return is_said_first and _resembles(token.text, (Role.UNIT,), key)
 
 
 def _is_power_digit(tokens: Tokens, place: int) -> bool:

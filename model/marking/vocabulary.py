@@ -83,7 +83,7 @@ class Vocabulary:
     units_in_context: tuple[tuple[Phrase, Unit], ...]
     units_lead: bool
     endings: frozenset[str]
-    linkers: tuple[str, ...]
+    linkers: tuple[regex.Pattern[str], ...]
     stems: tuple[tuple[str, str], ...]
     synonyms: tuple[frozenset[Phrase], ...]
     infix_labels: frozenset[Phrase]
@@ -129,7 +129,7 @@ def vocabulary(lang: str) -> Vocabulary:
         tuple(pair for each in lists.values() for pair in _units(each["units_in_context"])),
         lists[lang].get("units_lead", False),
         frozenset(ending for ending in endings if (ending,) in meanings),
-        tuple(map(_word, from_all("linkers"))),
+        tuple(map(regex.compile, from_all("linkers"))),
         _pairs([*from_all("stems"), *from_all("label_stems")]),
         tuple(frozenset(map(phrase, group)) for group in from_all("synonyms")),
         frozenset(map(phrase, from_all("infix_labels"))),
