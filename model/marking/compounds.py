@@ -35,9 +35,9 @@ def _cut(text: str, spellings: Spellings, key: Key) -> Phrase | None:
             for word, end in starts(start):
                 if _joins(last, key) and _joins(word, key):
                     ways.append((word, rest(end, word, 0)))
-                elif word in key.words.endings and endings < MAX_ENDINGS:
-                    # A number goes on after "and", as in இரண்டு·ஏ·கால்.
-                    goes_on = key.meanings[word,].role is Role.JOINER
+                elif endings < MAX_ENDINGS and _can_end(last, word, key):
+                    # A number goes on after some endings, as in இரண்டு·ஏ·கால்.
+                    goes_on = _role(word, key) in (Role.JOINER, Role.UNDER)
                     ways.append((word, rest(end, last if goes_on else word, endings + 1)))
         # පැයට is "in an hour", though it sounds like පැය අට.
         return _fewest(sorted(ways, key=lambda way: way[0] not in key.words.endings))
@@ -64,6 +64,12 @@ def _inflects(word: str, key: Key) -> bool:
 
 def _joins(word: str, key: Key) -> bool:
     return _role(word, key) in (*_JOINING, Role.UNIT) and _inflects(word, key)
+
+
+def _can_end(stem: str, word: str, key: Key) -> bool:
+    is_prefix = _role(stem, key) is Role.NUMBER and key.meanings[stem,].leads
+    suits = not is_prefix or _role(word, key) in (Role.CLASSIFIER, Role.ORDINAL)
+    return suits and word in key.words.endings
 
 
 def _role(word: str, key: Key) -> Role | None:

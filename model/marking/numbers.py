@@ -34,12 +34,17 @@ def numbers_at(tokens: Tokens, start: int) -> Iterator[Number]:
         yield from _extended(tokens, Number(Fraction(1), start + 1), (), 0)
     if multiples := list(_scale_first(tokens, start)):
         yield from multiples
-    elif tokens.role(start) is Role.SCALE:
+    elif tokens.role(start) is Role.SCALE or _is_one_of_them(tokens, start):
         yield from _extended(tokens, Number(Fraction(1), start), (), 0)
     for first in (*_fractions(tokens, start), *_simple(tokens, start)):
         yield from _extended(tokens, first, (), 0)
     if tokens.role(start) is Role.POINT:
         yield from _decimals(tokens, Number(Fraction(0), start))
+
+
+def _is_one_of_them(tokens: Tokens, start: int) -> bool:
+    """දුසිමක් is a dozen."""
+    return tokens.role(start) is Role.COUNTER and tokens.role(start + 1) is Role.ENDING
 
 
 def _scale_first(tokens: Tokens, start: int) -> Iterator[Number]:

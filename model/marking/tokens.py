@@ -67,7 +67,7 @@ def tokenise(reply: str, key: Key) -> Tokens:
 def has_misspelt_number(tokens: Tokens, key: Key) -> bool:
     """Whether a word beside a number may be a part of it: "twenty fiv", "12 thousend"."""
     for place, token in enumerate(tokens):
-        if token.role is not Role.WORD:
+        if token.role not in (Role.WORD, Role.FILLER) or " " in token.text:
             continue
         before = tokens.at(place - 2 if tokens.role(place - 1) is Role.AND else place - 1)
         after = tokens.at(place + 2 if tokens.role(place + 1) is Role.AND else place + 1)
@@ -145,7 +145,10 @@ def _in_context(tokens: Tokens, place: int, key: Key) -> Token:
         return replace(token, role=Role.OPERATOR)
     if token.role is Role.NUMBER and token.leads:
         is_teen = token.value == 10 and after.role is Role.NUMBER
-        return token if is_teen or after.role in _AFTER_PREFIX else replace(token, role=Role.WORD)
+        is_part = (
+            before.role in (Role.NUMBER, Role.SCALE, Role.UNDER) or after.role in _AFTER_PREFIX
+        )
+        return token if is_teen or is_part else replace(token, role=Role.WORD)
     if token.role is Role.WORD and after.role in _NUMERIC and may_be_leading_unit(token.text, key):
         return replace(token, leads=True)
     if not is_letter(token.text) or token.role is Role.LABEL:

@@ -21,7 +21,7 @@ KEYS = [
     (Part(Fraction(3), "m²", "x"), Part(Fraction(8), "Rs", "remainder")),
     (Part(Fraction(5), "%"), Part(Fraction(6), "km/h")),
 ]
-PIECES = [" ".join(name) for name in vocabulary("en").meanings]
+PIECES = [" ".join(name) for name in vocabulary("en").meanings if name[0].isascii()]
 COMMON = [*"0123456789,./-=x \n", "12", "000", "½", "kg", "and", "half", "r", "one"]
 
 

@@ -38,7 +38,8 @@ def test_a_number_in_words_matches_only_itself(lang, spell):
     for number in (*range(100), *rounds, *rng.sample(range(100_000), 150)):
         words = spell(number, joined=rng.random() < 0.5)
         words = words.translate(SLIPS) if rng.random() < 0.3 else words
-        reply = rng.choice(SENTENCES[lang]).format(words)
+        # In a sentence, a wrong "one" may be a turn of speech, which costs no attempt.
+        reply = words if number == 1 else rng.choice(SENTENCES[lang]).format(words)
         assert mark(reply, (Part(Fraction(number)),), lang).verdict is Verdict.CORRECT, reply
         assert mark(reply, (Part(Fraction(number + 1)),), lang).verdict is Verdict.WRONG, reply
         denial = mark(DENIALS[lang].format(words), (Part(Fraction(number)),), lang)
