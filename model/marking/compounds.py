@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import cache
+from itertools import pairwise
 
 from model.marking.key import Key
 from model.marking.spelling import Phrase, blurred, is_letter
@@ -39,15 +40,19 @@ def _cut(text: str, spellings: Spellings, key: Key) -> Phrase | None:
                     # A number goes on after some endings, as in இரண்டு·ஏ·கால்.
                     goes_on = _role(word, key) in (Role.JOINER, Role.UNDER)
                     ways.append((word, rest(end, last if goes_on else word, endings + 1)))
-        # පැයට is "in an hour", though it sounds like පැය අට.
-        return _fewest(sorted(ways, key=lambda way: way[0] not in key.words.endings))
+        return _plainest(ways, key)
 
     stems = ((word, end) for word, end in starts(0) if end == len(text) or _inflects(word, key))
-    return _fewest([(word, rest(end, word, 0)) for word, end in stems])
+    return _plainest([(word, rest(end, word, 0)) for word, end in stems], key)
 
 
-def _fewest(ways: list[tuple[str, Phrase | None]]) -> Phrase | None:
-    return min(((word, *rest) for word, rest in ways if rest is not None), key=len, default=None)
+def _plainest(ways: list[tuple[str, Phrase | None]], key: Key) -> Phrase | None:
+    def cost(words: Phrase) -> tuple[int, int, bool]:
+        """Endings are unlikely inside a word, but likely to close it: පැයට is not පැය අට."""
+        ends = [word in key.words.endings for word in words]
+        return sum(one and not two for one, two in pairwise(ends)), len(words), not ends[0]
+
+    return min(((word, *rest) for word, rest in ways if rest is not None), key=cost, default=None)
 
 
 def _past_linkers(text: str, place: int, key: Key) -> list[int]:

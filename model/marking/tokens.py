@@ -76,7 +76,7 @@ def has_misspelt_number(tokens: Tokens, key: Key) -> bool:
             if may_be_number(token.text, key):
                 return True
         elif after.role is Role.NUMBER and may_be_number(
-            token.text, key, above=max(after.value, 19)
+            token.text, key, above=max(int(after.value), 19)
         ):
             return True
         follows = before.role in (Role.DIGITS, Role.NUMBER, Role.ARTICLE)

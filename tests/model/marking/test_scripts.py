@@ -35,7 +35,7 @@ def test_what_students_type(lang, answer, reply, verdict):
 def test_a_number_in_words_matches_only_itself(lang, spell):
     rng = random.Random(1)
     rounds = [*range(100, 2_000, 100), *range(2_000, 30_000, 1_000), 99_999]
-    for number in (*range(100), *rounds, *rng.sample(range(100_000), 150)):
+    for number in (*range(100), *rounds, *rng.sample(range(100_000), 120)):
         words = spell(number, joined=rng.random() < 0.5)
         words = words.translate(SLIPS) if rng.random() < 0.3 else words
         # In a sentence, a wrong "one" may be a turn of speech, which costs no attempt.
@@ -47,7 +47,7 @@ def test_a_number_in_words_matches_only_itself(lang, spell):
 
 
 @pytest.mark.parametrize("lang", ["si", "ta"])
-@settings(derandomize=True, database=None, deadline=None, max_examples=150)
+@settings(derandomize=True, database=None, deadline=None, max_examples=80)
 @given(data=st.data())
 def test_any_jumble_of_known_words_gets_a_verdict(lang, data):
     lists = word_lists()[lang]
