@@ -31,7 +31,7 @@ def formula_line(plan: Plan, step: Figure) -> str:
 
 def stops_between(start: Figure, end: Figure) -> list[Fraction]:
     """Counting on goes to the next hour, then by whole hours, and then to the end."""
-    first, last = start.value, end.value
+    first, last = start.minutes, end.minutes
     hours = (first + -first % MINUTES_IN_HOUR, last - last % MINUTES_IN_HOUR)
     return sorted({first, last, *(hour for hour in hours if first < hour < last)})
 
@@ -105,10 +105,10 @@ class Board:
         pen, (end, start) = self._pen, step.operands
         lines, gaps = [], []
         for earlier, later in pairwise(stops_between(start, end)):
-            gaps.append(Figure(later - earlier, step.unit))
-            said = pen.amount(gaps[-1])
             hours, minutes = divmod(later - earlier, MINUTES_IN_HOUR)
-            if not minutes:
+            gaps.append(Figure(step.value * (later - earlier) / step.minutes, step.unit))
+            said = pen.amount(gaps[-1])
+            if not minutes and step.unit != _HOUR:
                 said = f"{pen.words.measured(str(hours), _HOUR)} = {said}"
             lines.append(f"{pen.clock(earlier)} → {pen.clock(later)} ({said})")
         if len(gaps) > 1:

@@ -39,7 +39,8 @@ def _put_back(plan: Plan, equation: Equation) -> Iterator[str]:
 
 
 def _unshown(figure: Figure, shown: set[Figure]) -> list[Figure]:
-    if figure.source in shown:
+    is_fraction = figure.operator is Operator.OVER and figure.form is Form.FRACTION
+    if figure.source in shown or (is_fraction and all(each.span for each in figure.operands)):
         return []
     below = [each for operand in figure.operands for each in _unshown(operand, shown)]
     return list(dict.fromkeys([*below, figure]))

@@ -10,6 +10,7 @@ from model.abstention import Abstention
 from model.algebra.terms import ARITHMETIC, Operator
 from model.units import COUNT, Unit
 
+_MINUTE = Unit.parse("min")
 INVERSES = {
     Operator.PLUS: Operator.MINUS,
     Operator.MINUS: Operator.PLUS,
@@ -24,7 +25,7 @@ class Form(Enum):
     PERCENT = auto()
     """Its value is still the fraction: 1/4 for 25%."""
     CLOCK = auto()
-    """Its value is in minutes after midnight."""
+    """Its value is the time since midnight."""
     BARE = auto()
     """Its unit is not written: 720 man-days are not 720 days."""
 
@@ -104,6 +105,10 @@ class Figure:
     def source(self) -> "Figure":
         """Itself, but for any relabelling."""
         return self.operands[0].source if self.origin is Origin.RELABELLING else self
+
+    @property
+    def minutes(self) -> Fraction:
+        return self.value * self.unit.size / _MINUTE.size
 
     @property
     def is_inline(self) -> bool:

@@ -97,7 +97,7 @@ class Pen:
 
     def bare(self, figure: Figure) -> str:
         if figure.form is Form.CLOCK:
-            return self.clock(figure.value)
+            return self.clock(figure.minutes)
         return number(figure.value, figure.form, shown_unit(figure.unit))
 
     def clock(self, minutes: Fraction) -> str:

@@ -9,6 +9,7 @@ from model.algebra.terms import Operator
 from model.numerals import MINUTES_IN_HOUR
 from model.teaching.figures import Figure, Origin
 from model.teaching.guide import Slip
+from model.teaching.notation import shown_unit
 from model.teaching.planning import Plan, key_value
 from model.teaching.slips.outcome import Outcome, outcome
 
@@ -32,7 +33,9 @@ def of_remainders(plan: Plan) -> Iterator[Outcome]:
 def of_clocks(plan: Plan) -> Iterator[Outcome]:
     say = plan.style.words.say
     for step in plan.steps:
-        if step.note.idea == "elapsed":
+        if step.note.idea == "elapsed" and step.minutes != step.value:
+            yield outcome(plan, Slip.OFF_BY_ONE, {step: step.value + 1}, say("slip.extra_hour"))
+        elif step.note.idea == "elapsed":
             end, start = map(_as_written, step.operands)
             yield outcome(plan, Slip.PLACE_VALUE, {step: end - start}, say("slip.clock"))
             longer = {step: step.value + MINUTES_IN_HOUR}
@@ -42,7 +45,7 @@ def of_clocks(plan: Plan) -> Iterator[Outcome]:
 def of_stopping_early(plan: Plan) -> Iterator[Outcome]:
     say, answer = plan.style.words.say, plan.answers[0]
     for step in reversed(plan.steps):
-        is_alike = step.unit == answer.unit and step.form is answer.form
+        is_alike = shown_unit(step.unit) == answer.unit and step.form is answer.form
         if is_alike and step.origin is not Origin.CONVERSION and step.note.idea != "compound":
             if step.note.name:
                 feedback = say("slip.stopped_at_named", name=step.note.heading)

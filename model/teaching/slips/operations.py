@@ -31,7 +31,7 @@ def of_each_operation(plan: Plan) -> Iterator[Outcome]:
 
 def _opposite(plan: Plan, figure: Figure, reason: str) -> Iterator[Outcome]:
     """An older student may still divide for multiply, but only where that is all there is to do."""
-    is_alone = len(plan.steps) == 1 or plan.style.is_elementary
+    is_alone = sum(not step.rates for step in plan.steps) == 1 or plan.style.is_elementary
     is_whole_step = figure.is_step and not any(each.is_inline for each in figure.operands)
     is_likely = is_whole_step and (is_alone or rank_of(figure.operator) == SUM)
     if figure.operator in INVERSES and is_likely and _is_chosen(figure):

@@ -8,10 +8,10 @@ from model.reading.genres.times import Moment
 from model.teaching.figures import Figure, Form, Note
 from model.teaching.rewriting import swap
 from model.teaching.styles.style import Style, distinctions, role_of
-from model.units import Unit
+from model.units import COUNT, Unit
 
 _OWNED = frozenset({"length", "height", "mass", "capacity"})
-_MINUTE = Unit.parse("min")
+_MINUTE, _HOUR = Unit.parse("min"), Unit.parse("h")
 
 
 class Measures(Style):
@@ -55,10 +55,12 @@ class Measures(Style):
 
 class Times(Measures):
     def rearrange(self) -> None:
+        is_in_hours = {n.unit for n in parts_of(self.facts, Number)} <= {_HOUR, COUNT}
+        unit = _HOUR if is_in_hours else _MINUTE
         for moment in parts_of(self.facts, Moment):
             numbers = list(parts_of(moment.time, Number))
-            minutes = sum(n.value * n.unit.size for n in numbers) / _MINUTE.size
-            time = replace(numbers[0], value=minutes, unit=_MINUTE)
+            since_midnight = sum(n.value * n.unit.size for n in numbers) / unit.size
+            time = replace(numbers[0], value=since_midnight, unit=unit)
             self.change(swap(moment.time, time))
             self.clocks.add(time)
 

@@ -78,6 +78,10 @@ class Proportions(Style):
         return "how_many_ones" if term.right == _FOR_ONE else "share_fixed"
 
     def misreadings(self) -> Iterator[Misreading]:
+        if self._cases and "share" not in self._roles:
+            first, second = self._cases
+            change = swap(second * _FOR_ONE, _FOR_ONE * first * first / second)
+            yield Misreading(Slip.WRONG_FORMULA, self.words.say("slip.inverse_for_direct"), change)
         match self.equations:
             case [
                 Equation(fixed, Operation(Operator.TIMES, a, b)),

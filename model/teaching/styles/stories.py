@@ -10,6 +10,7 @@ from model.reading.facts import parts_of
 from model.reading.genres.stories.clauses import Clause
 from model.reading.genres.stories.facts import (
     Asked,
+    Change,
     Comparison,
     Difference,
     HowManyTimes,
@@ -96,6 +97,8 @@ class Stories(Style):
 
     def undoing(self, term: Operation, is_left: bool, result: Figure, known: Figure) -> str:
         plain = super().undoing(term, is_left, result, known)
+        if plain == "missing_part" and is_left and term.right in self._changes:
+            return "before_adding"
         is_scaled = isinstance(term.left, Operation) and term.left.operator is Operator.TIMES
         if self._compares(term) and plain != "whole" and not is_scaled:
             return _UNCOMPARING.get(term.operator, plain)
@@ -135,6 +138,10 @@ class Stories(Style):
     def _comparing(self) -> set[Number]:
         clauses = [fact.clause.part for fact in parts_of(self.facts, Comparison)]
         return set(parts_of([(part.number, part.times) for part in clauses], Number))
+
+    @cached_property
+    def _changes(self) -> set[Number]:
+        return set(parts_of(list(parts_of(self.facts, Change)), Number))
 
     def _compares(self, term: Operation) -> bool:
         by = term.left if term.operator is Operator.TIMES else term.right

@@ -247,7 +247,7 @@ class Style:
     def _is_on_24_hour_clock(self, time: Term) -> bool:
         assert isinstance(time, Number)
         written = self.words.text[slice(*time.span)] if time.span else ""
-        hour = time.value // MINUTES_IN_HOUR
+        hour = Figure(time.value, time.unit).minutes // MINUTES_IN_HOUR
         return written.startswith(f"{hour:02}") and not 0 < hour <= _LAST_HOUR_ON_DIAL
 
 

@@ -95,7 +95,7 @@ def roots(solution):
     """The value that the solution settles on for each letter."""
     ending = r"^([xyzadrn]) = (?:.* = )?(−?[\d,./]+)(?: or .*)?$|(?:so|take) ([xyzadrn]) = (\S+)\.$"
     found = [[part for part in each if part] for each in re.findall(ending, solution, re.M)]
-    return {LETTERS[name]: expression(value) for name, value in found}
+    return {LETTERS[name]: expression(value.rstrip(".")) for name, value in found}
 
 
 def false_roots(solution):
