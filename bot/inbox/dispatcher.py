@@ -68,7 +68,7 @@ class Dispatcher:
         await self._lanes.fewer_than(1)
 
     async def _admit(self, updates: Sequence[dict[str, Any]], tx: Transaction) -> list[Arrival]:
-        admitted = []
+        admitted: dict[int, Arrival] = {}
         newly: Counter[int] = Counter()
         for payload in updates:
             lane = lane_of(payload)
@@ -78,12 +78,11 @@ class Dispatcher:
             if room < 0:
                 continue
             kept = payload if room else {**payload, FLOOD_MARK: True}
-            arrival = Arrival(payload["update_id"], lane, kept)
-            if await tx.inbox.add(arrival):
-                admitted.append(arrival)
-                newly[lane] += 1
+            admitted[payload["update_id"]] = Arrival(payload["update_id"], lane, kept)
+            newly[lane] += 1
+        new = await tx.inbox.add(list(admitted.values()))
         await tx.inbox.prune()
-        return admitted
+        return new
 
     def _queue(self, arrivals: Sequence[Arrival]) -> None:
         for arrival in arrivals:

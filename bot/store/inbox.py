@@ -1,6 +1,7 @@
 """Updates that Telegram has handed over."""
 
 import json
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -19,18 +20,21 @@ class Arrival:
 
 
 class Inbox(Tables):
-    async def add(self, arrival: Arrival) -> bool:
-        """Store an update, unless it has come before."""
-        return bool(
-            await self._run(
-                """INSERT INTO inbox (update_id, received_at, lane, payload) VALUES (?, ?, ?, ?)
-                   ON CONFLICT DO NOTHING RETURNING id""",
-                arrival.update_id,
-                self._now,
-                arrival.lane,
-                json.dumps(arrival.payload),
-            )
+    async def add(self, arrivals: Sequence[Arrival]) -> list[Arrival]:
+        """Store and return those that have not come before. No two may share an id."""
+        # One statement, since each is a trip to the connection's thread.
+        rows = await self._run(
+            """INSERT INTO inbox (update_id, received_at, lane, payload)
+               SELECT json_extract(value, '$[0]'), ?, json_extract(value, '$[1]'),
+                      json_extract(value, '$[2]')
+               FROM json_each(?) ORDER BY key ON CONFLICT DO NOTHING RETURNING update_id""",
+            self._now,
+            json.dumps(
+                [(each.update_id, each.lane, json.dumps(each.payload)) for each in arrivals]
+            ),
         )
+        new = {update_id for (update_id,) in rows}
+        return [each for each in arrivals if each.update_id in new]
 
     async def unfinished(self) -> list[Arrival]:
         rows = await self._run(

@@ -22,7 +22,7 @@ STUDENTS = int(os.environ.get("STUDENTS", "15"))
 SEED = int(os.environ.get("SEED", "1"))
 GROUPS = 3
 ROUNDS_EACH = min(KILLS, 10)
-STEP_SECONDS = 0.05
+STEP_SECONDS = 0.1
 PATIENCE_SECONDS = 600
 
 
@@ -98,6 +98,10 @@ class Traffic:
             for voter, option in poll.votes.items()
         ]
 
+    def owed(self):
+        said = [message.sender for student in self.students for message in student.messages]
+        return max(0, len(said) - 2 * said.count(BOT))
+
     def unanswered(self):
         """A reply may come twice, so only different ones are counted."""
         return [
@@ -120,14 +124,14 @@ async def test_no_kill_loses_or_doubles_anything(empty_room):
         traffic.order("/quiz 30 5")
         async with real_bot(room, signal.SIGKILL, logs):
             await eventually(lambda: traffic.watch_polls() or traffic.polls)
-            steps = random.randint(1, 40)
-            practising = Counter(random.choices(range(steps), k=rounds_a_life))
-            for step in range(steps):
-                await asyncio.sleep(STEP_SECONDS)
-                traffic.vote()
-                for _ in range(practising[step]):
-                    traffic.practise()
-            await asyncio.sleep(random.uniform(0, STEP_SECONDS))
+            for _ in range(rounds_a_life):
+                traffic.practise()
+            # By the work done, and not by the clock, so that a slow machine is also cut off midway.
+            kill_at = random.randint(0, traffic.owed())
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                while traffic.owed() > kill_at:
+                    traffic.vote()
+                    await asyncio.sleep(random.uniform(0, STEP_SECONDS))
         traffic.vote()
 
     async def is_idle(tx):

@@ -42,7 +42,7 @@ async def test_an_update_stored_before_a_crash_is_handled_after_it(empty_room, a
     amaya.say("/help")
     update = empty_room.sandbox.world.updates.pending.pop()
     arrival = Arrival(update.id, amaya.id, {"update_id": update.id, update.kind: update.body})
-    await empty_room.transact(lambda tx: tx.inbox.add(arrival))
+    await empty_room.transact(lambda tx: tx.inbox.add([arrival]))
     await empty_room.start()
     assert "/problem" in (await amaya.hear()).text
 

@@ -58,7 +58,7 @@ async def test_an_update_is_not_acknowledged_until_it_is_stored(hooked, caplog):
         await eventually(lambda: caplog.text.count("database is locked") > 2 or posting.done())
         assert not posting.done()
     assert await posting == 200
-    assert not await hooked.transact(lambda tx: tx.inbox.add(Arrival(1, 0, {})))
+    assert not await hooked.transact(lambda tx: tx.inbox.add([Arrival(1, 0, {})]))
 
 
 async def test_polling_takes_over_from_a_webhook(hooked, amaya):

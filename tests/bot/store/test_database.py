@@ -67,7 +67,7 @@ async def test_one_transactions_failure_does_not_touch_the_others(store):
 
     async def attempt(number):
         async def work(tx):
-            await tx.inbox.add(Arrival(number, 1, {}))
+            await tx.inbox.add([Arrival(number, 1, {})])
             tx.after_commit.append(lambda: announced.append(number))
             if number % 2:
                 raise ValueError
@@ -84,7 +84,7 @@ async def test_work_is_done_again_once_a_full_disk_has_room(store, caplog):
 
     async def work(tx):
         await tx.inbox._run(f"PRAGMA max_page_count = {page_limits.pop(0)}")
-        await tx.inbox.add(Arrival(1, 1, {"text": "x" * 100_000}))
+        await tx.inbox.add([Arrival(1, 1, {"text": "x" * 100_000})])
 
     await store.transact(work)
     assert "disk is full" in caplog.text
@@ -94,13 +94,13 @@ async def test_work_is_done_again_once_a_full_disk_has_room(store, caplog):
 async def test_the_inbox_forgets_only_old_finished_updates(store):
     async def work(tx):
         for number in range(5):
-            await tx.inbox.add(Arrival(number, 1, {}))
+            await tx.inbox.add([Arrival(number, 1, {})])
         for number in range(1, 5):
             await tx.inbox.finish(number)
         await tx.inbox.prune(keep=2)
-        return [await tx.inbox.add(Arrival(number, 1, {})) for number in range(5)]
+        return await tx.inbox.add([Arrival(number, 1, {}) for number in range(5)])
 
-    assert await store.transact(work) == [False, True, True, False, False]
+    assert [arrival.update_id for arrival in await store.transact(work)] == [1, 2]
 
 
 async def test_the_pool_is_bounded_and_holds_a_text_once(store):
