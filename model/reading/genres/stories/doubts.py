@@ -21,7 +21,8 @@ def _of_other_things(ledger: Ledger, clause: Clause, cell: Cell) -> Iterator[Acc
         is_own = cell.subject in (None, account.holder)
         is_paid = is_own and "trades" in clause.action and account.kind.head == MONEY
         is_same = is_new and cell.kind.may_be(account.kind) and account.kind not in alongside
-        if is_paid or (is_same and (is_own or not account.is_personal)):
+        is_given = account.holder in cell.linked(Link.TO) and account.kind.head == cell.kind.head
+        if is_paid or (is_same and (is_own or is_given or not account.is_personal)):
             yield account
 
 
