@@ -9,7 +9,7 @@ from model.evaluation.bleu import bleu_scores, self_bleu
 from model.evaluation.variety import bits_per_character
 from model.folders import repairable_languages
 from model.generation.checking import Checked
-from model.generation.curriculum import fingerprint
+from model.generation.recall import fingerprint
 from model.generation.supply import Supply
 from model.reading.reader import read
 from model.repair.repairer import repair

@@ -11,9 +11,9 @@ from model.errors import GanithaError
 from model.evaluation.scores import Scores, score_checked, score_raw
 from model.evaluation.shuffling import Shuffler
 from model.experiment.architectures import HELD_OUT_NOTE, Writer
-from model.generation.curriculum import WORDINGS_NOTE, fingerprint
 from model.generation.drafting import TEMPERATURE, Drafter
 from model.generation.lines import MARKS_NOTE
+from model.generation.recall import WORDINGS_NOTE, fingerprint
 from model.generation.supply import Source, Supply
 from model.network.checkpoint import Checkpoint
 from model.network.settings import PLAIN_TEMPERATURE

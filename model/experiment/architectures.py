@@ -6,8 +6,8 @@ from model.errors import GanithaError
 from model.experiment import textgan
 from model.experiment.adversarial import train_textgan
 from model.experiment.vocabulary import WORDS_NOTE, Vocabulary
-from model.generation.curriculum import fingerprint
 from model.generation.raw import RawSampler
+from model.generation.recall import note_of
 from model.network.alphabet import Alphabet
 from model.network.checkpoint import Checkpoint
 from model.network.settings import Architecture, Settings
@@ -27,8 +27,7 @@ def train_plain(
     settings: Settings,
     notes: Mapping[str, str],
 ) -> Checkpoint:
-    held_out = " ".join(map(fingerprint, validation))
-    notes = {**notes, ARCHITECTURE_NOTE: architecture, HELD_OUT_NOTE: held_out}
+    notes = {**notes, ARCHITECTURE_NOTE: architecture, HELD_OUT_NOTE: note_of(validation)}
     if architecture is Architecture.CHAR:
         if len(Alphabet.of([*training, *validation])) > MAX_ALPHABET:
             raise GanithaError(f"the corpus has more than {MAX_ALPHABET:,} different characters")

@@ -1,6 +1,5 @@
-"""What a shipped model is trained on: the corpus, and checked recombinations of every kind."""
+"""What a shipped model is trained on: the corpus, and checked rewordings of every kind."""
 
-import hashlib
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -17,6 +16,7 @@ from model.generation.drafts import draft_of, with_slots
 from model.generation.familiarity import familiarity_of
 from model.generation.lines import MARKS_NOTE, Marks, line_of
 from model.generation.paraphrases import paraphrases_of
+from model.generation.recall import SKELETONS_NOTE, WORDINGS_NOTE, note_of, skeleton_of
 from model.generation.recombining import Recombiner, regendered
 from model.generation.witnesses import Rejection, examine
 from model.generation.workers import worker_pool
@@ -26,17 +26,18 @@ from model.reading.facts import parts_of
 from model.reading.reader import Reading, read
 from model.wording import wording_of
 
-RECOMBINATIONS = 80
-MOST_TRIES = 2_000
-"""Both are for one kind."""
+RECOMBINATIONS = 50
+MOST_TRIES = 800
+LESSONS = 110
+"""These three are for one kind. A small corpus makes up its lessons with more paraphrases."""
 PARAPHRASE_TRIES = 3
-WORDINGS_NOTE = "wordings"
 
 
 @dataclass(frozen=True)
 class Lesson:
     line: str
     wording: str
+    skeleton: str
     is_original: bool
 
 
@@ -53,14 +54,15 @@ def topic_lessons(examples: Sequence[Example], seed: int) -> list[Lesson]:
     lessons = [_lesson(example, is_original=True) for example in examples]
     for kind in dict.fromkeys(example.kind for example in examples):
         hosts = [example for example in examples if example.kind == kind]
-        chosen = [*hosts, *islice(recombinations(hosts, recombiner, random), RECOMBINATIONS)]
+        pool = [*hosts, *islice(recombinations(hosts, recombiner, random), RECOMBINATIONS)]
+        chosen = islice(cycle(pool), max(len(pool), LESSONS - len(hosts)))
         lessons += (_lesson(_paraphrased(each, random), is_original=False) for each in chosen)
     return lessons
 
 
 def _lesson(example: Example, *, is_original: bool) -> Lesson:
-    wording = wording_of(example.text, example.kind.lang)
-    return Lesson(line_of(draft_of(example)), wording, is_original)
+    draft, wording = draft_of(example), wording_of(example.text, example.kind.lang)
+    return Lesson(line_of(draft), wording, skeleton_of(draft), is_original)
 
 
 def _paraphrased(example: Example, random: Random) -> Example:
@@ -104,10 +106,6 @@ def _deeds(reading: Reading) -> set[str]:
     return {word.lemma for word in parts_of(reading.parse.facts, Word) if "verb" in word}
 
 
-def fingerprint(wording: str) -> str:
-    return hashlib.sha256(wording.encode()).hexdigest()[:10]
-
-
 def prepared(lessons: Sequence[Lesson], seed: int) -> tuple[list[str], list[str], dict[str, str]]:
     """Lines to train on, lines to validate on, and the notes that the checkpoint must keep.
 
@@ -116,12 +114,14 @@ def prepared(lessons: Sequence[Lesson], seed: int) -> tuple[list[str], list[str]
     """
     marks = Marks.of(lesson.line for lesson in lessons)
     wordings = {lesson.line: lesson.wording for lesson in lessons}
+    skeletons = {lesson.line: lesson.skeleton for lesson in lessons}
     originals = {lesson.wording for lesson in lessons if lesson.is_original}
     recombined = [lesson.line for lesson in lessons if lesson.wording not in originals]
     training, validation = hold_out(recombined, wordings.__getitem__, seed=seed)
     training += (lesson.line for lesson in lessons if lesson.wording in originals)
     notes = {
         MARKS_NOTE: marks.note(),
-        WORDINGS_NOTE: " ".join(sorted({fingerprint(wordings[line]) for line in training})),
+        WORDINGS_NOTE: note_of(wordings[line] for line in training),
+        SKELETONS_NOTE: note_of(skeletons[line] for line in training),
     }
     return list(map(marks.pack, training)), list(map(marks.pack, validation)), notes
