@@ -25,14 +25,13 @@ def typeset(
     *,
     format: Literal["pdf", "png"] = "pdf",
     ppi: float = 144,
-    fonts: typst.Fonts | None = None,
 ) -> bytes:
     """A document, or the picture of its one page. Raises GanithaError if a font is missing.
 
     The template finds `data`, `fonts` and `lang` in `sys.inputs`, the first two as JSON. So no
     text in the data is ever taken for markup.
     """
-    fonts = fonts or _system_fonts()
+    fonts = _system_fonts()
     encoded = json.dumps(data, ensure_ascii=False)
     families = _families_for(encoded, fonts)
     inputs = {"data": encoded, "fonts": json.dumps(families), "lang": lang}

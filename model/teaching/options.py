@@ -3,15 +3,16 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from itertools import chain, count
+from itertools import chain
 from math import gcd, lcm
 from random import Random
 
-from model.problem import Answer
+from model.problem import Answer, Part
 from model.teaching.guide import Mistake
 
 WRONG_OPTIONS = 3
-_NEAR = 3
+_NEAR, _FAR = 3, 10
+"""In steps from the key."""
 
 
 def wrong_options(answer: Answer, mistakes: Sequence[Mistake], random: Random) -> list[Answer]:
@@ -36,16 +37,23 @@ def _near_misses(answer: Answer, random: Random) -> Iterator[Answer]:
     near = [steps for steps in range(-_NEAR, _NEAR + 1) if steps]
     random.shuffle(near)
     step = _step(answer)
-    for steps in chain(near, count(_NEAR + 1)):
+    for steps in chain(near, range(_NEAR + 1, _FAR)):
         moved = tuple(replace(part, value=part.value + steps * step) for part in answer)
-        if all(new.value > 0 or old.value <= 0 for new, old in zip(moved, answer, strict=True)):
+        if all(map(_could_be, moved, answer)):
             yield moved
+
+
+def _could_be(option: Part, key: Part) -> bool:
+    """A fraction of a whole stays below 1, and a positive amount stays positive."""
+    is_share = key.unit is None and 0 < key.value < 1
+    return (option.value > 0 or key.value <= 0) and (option.value < 1 or not is_share)
 
 
 def _step(answer: Answer) -> Fraction:
     """As round as the key is, so that its roundness does not give it away."""
     if (denominator := lcm(*(part.value.denominator for part in answer))) > 1:
-        return Fraction(1, denominator)
+        is_coarse = denominator < 2 * _NEAR and min(abs(part.value) for part in answer) < 1
+        return Fraction(1, denominator * (4 if is_coarse else 1))
     common = gcd(*(part.value.numerator for part in answer))
     least = min(abs(part.value) for part in answer)
     rounds = (size * 10**zeros for zeros in range(len(str(common))) for size in (1, 5))

@@ -31,6 +31,7 @@ def chains(solution):
 
 def expression(side):
     """Its value in the units as written, or None if it is in words."""
+    side = re.sub(r"(:\d\d \+ \d+) hours?", r"\1*60", side)
     side = re.sub(rf"(?<=[\d)]) (?:{UNIT})(?![a-z])|Rs\. ", "", side)
     side = re.sub(r"(?<=\d) [A-Za-z][a-z][A-Za-z -]+$", "", side)
     side = re.sub(r"(\d+):(\d\d)", lambda time: str(int(time[1]) * 60 + int(time[2])), side)

@@ -1,0 +1,156 @@
+"""A student meets this problem, and is told that."""
+
+from fractions import Fraction
+
+import pytest
+
+from model.abstention import Abstention
+from model.syllabus import Level
+from model.teaching.explain import guide_of
+from model.teaching.guide import Slip
+from tests.model.teaching.blackboard import false_lines
+
+CHILD, TEENAGER = Level.ELEMENTARY, Level.OL
+
+
+def test_a_young_child_gets_a_sum():
+    guide = guide_of("Uma had 12 pens. She lost 5 pens. How many pens are left?", "en", CHILD)
+    assert guide.hints == (
+        "The question: “How many pens are left?”\nUse what you know: 12 pens and 5 pens.",
+        "To find what is left, subtract what is gone.",
+        "Work out: 12 − 5 = □",
+    )
+    assert (
+        guide.solution == "Left: 12 − 5 = 7 pens\n\nSo the answer is 7 pens.\n\nCheck: 7 + 5 = 12 ✓"
+    )
+
+
+def test_the_level_chooses_between_parts_and_algebra():
+    text = (
+        "A pen costs twice as much as a pencil. A pen and a pencil cost Rs. 90. "
+        "Find the price of a pencil."
+    )
+    assert "3 parts → Rs. 90" in guide_of(text, "en", CHILD).solution
+    assert "Let the price of one pencil be Rs. x." in guide_of(text, "en", TEENAGER).solution
+
+
+def test_a_needless_number_is_pointed_out_and_its_use_recognised():
+    text = (
+        "A shop had 40 shirts and 25 sarongs. It sold 12 shirts. How many shirts does it have now?"
+    )
+    guide = guide_of(text, "en", CHILD)
+    assert "You do not need the 25 sarongs." in guide.hints[0]
+    assert {53, 13} <= {m.answer[0].value for m in guide.mistakes if m.kind is Slip.DISTRACTOR}
+
+
+@pytest.mark.parametrize(
+    ("text", "level", "lines"),
+    [
+        (
+            "A pole is 2 m long and a stick is 135 cm long. "
+            "How many centimetres shorter is the stick than the pole?",
+            CHILD,
+            ["1 m = 100 cm", "2 m = (2 × 100) cm = 200 cm", "Difference: 200 cm − 135 cm = 65 cm"],
+        ),
+        (
+            "A film starts at 11:35 a.m. and ends at 1:20 p.m. How many minutes does it last?",
+            CHILD,
+            ["11:35 → 12:00 (25 minutes)", "12:00 → 1:00 (1 hour = 60 minutes)"],
+        ),
+        (
+            "Ganesh makes 13 garlands, and his sister makes 8. They sell 6 garlands. "
+            "How many garlands do they have left?",
+            CHILD,
+            ["Total: 13 + 8 = 21 garlands", "Left: 21 − 6 = 15 garlands"],
+        ),
+        (
+            "Find two consecutive positive odd integers whose product is 323.",
+            TEENAGER,
+            ["x² + 2x − 323 = 0", "(x − 17)(x + 19) = 0", "Here x must be positive, so x = 17."],
+        ),
+        (
+            "3 pens and 2 notebooks cost Rs. 450. 5 pens and 2 notebooks cost Rs. 550. "
+            "Find the price of a pen.",
+            TEENAGER,
+            ["3x + 2y = 450 … (1)", "(2) − (1):", "2x = 100"],
+        ),
+        (
+            "With VAT at 18%, the price of a blender is Rs. 14,160. "
+            "Work out its price before VAT is added.",
+            TEENAGER,
+            ["Take the price before VAT as 100%.", "118% → Rs. 14,160"],
+        ),
+        (
+            "Which term of the geometric progression 3, 6, 12, ... is 384?",
+            TEENAGER,
+            ["2ⁿ⁻¹ = 2⁷", "n − 1 = 7"],
+        ),
+    ],
+)
+def test_a_solution_uses_the_schools_method(text, level, lines):
+    solution = guide_of(text, "en", level).solution
+    assert set(lines) <= set(solution.splitlines()), solution
+    assert not false_lines(solution)[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "level", "reply", "slip"),
+    [
+        ("Uma had 52 pens. She lost 27 pens. How many pens are left?", CHILD, 79, Slip.OPPOSITE),
+        ("Uma had 52 pens. She lost 27 pens. How many pens are left?", CHILD, 35, Slip.PLACE_VALUE),
+        (
+            "A baker bakes 5 trays of 8 buns and sells 23 buns. "
+            "How many buns does the baker have left?",
+            CHILD,
+            40,
+            Slip.STOPPED_EARLY,
+        ),
+        (
+            "A parcel weighs 3 kg and a book weighs 850 g. Find their total mass in grams.",
+            CHILD,
+            853,
+            Slip.CONVERSION,
+        ),
+        (
+            "A crate holds 14 pineapples. How many crates are needed to pack 190 pineapples?",
+            CHILD,
+            13,
+            Slip.OFF_BY_ONE,
+        ),
+        (
+            "A rectangle is 7 m long and 3 m wide. Find its perimeter.",
+            CHILD,
+            21,
+            Slip.WRONG_FORMULA,
+        ),
+        (
+            "Ruwan is 5 years older than his sister. The sum of their ages is 31 years. "
+            "How old is his sister?",
+            TEENAGER,
+            18,
+            Slip.OTHER_UNKNOWN,
+        ),
+        (
+            "A school bag which cost Rs. 4,000 is sold for Rs. 5,000. "
+            "What is the profit percentage?",
+            TEENAGER,
+            20,
+            Slip.WRONG_BASE,
+        ),
+        (
+            "After a discount of 12%, Priya paid Rs. 13,200 for a rice cooker. "
+            "What was its marked price?",
+            TEENAGER,
+            14_784,
+            Slip.WRONG_BASE,
+        ),
+    ],
+)
+def test_a_wrong_reply_is_traced_to_its_slip(text, level, reply, slip):
+    slips = {m.answer[0].value: m.kind for m in guide_of(text, "en", level).mistakes}
+    assert slips.get(Fraction(reply)) is slip, slips
+
+
+def test_a_text_that_cannot_be_read_has_no_guide():
+    with pytest.raises(Abstention):
+        guide_of("Uma had some pens. How many pens are left?", "en")
