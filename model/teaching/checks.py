@@ -65,11 +65,8 @@ def _undone(plan: Plan, step: Figure) -> list[str]:
         term = term + Text(number(remainder)) if remainder else term
         return [f"{write(term, plainly=True)} = {pen.bare(whole)}"]
     term, reached = _inverse(pen, Text(pen.bare(step)), step)
-    term = (
-        term * Text("100%")
-        if reached.form is Form.PERCENT and step.form is not Form.PERCENT
-        else term
-    )
+    if reached.form is Form.PERCENT and step.form is not Form.PERCENT:
+        term *= Text("100%")
     line = f"{write(term, plainly=plan.style.is_elementary)} = {pen.bare(reached)}"
     return [line] if reached is not step else []
 
@@ -87,7 +84,7 @@ def _inverse(pen: Pen, result: Term, figure: Figure) -> tuple[Term, Figure]:
     if figure.operator not in INVERSES:
         return result, figure
     inner, other = figure.operands
-    if figure.operator in (Operator.PLUS, Operator.TIMES) and _interest(other) > _interest(inner):
+    if figure.operator in (Operator.PLUS, Operator.TIMES) and _worth(other) > _worth(inner):
         inner, other = other, inner
     if other.value == 0:
         return result, figure
@@ -95,7 +92,7 @@ def _inverse(pen: Pen, result: Term, figure: Figure) -> tuple[Term, Figure]:
     return _inverse(pen, result, inner.source) if inner.is_inline else (result, inner)
 
 
-def _interest(figure: Figure) -> tuple[bool, bool, bool]:
+def _worth(figure: Figure) -> tuple[bool, bool, bool]:
     """A check tells more if it comes back to a rate, or to one of the problem's amounts."""
     is_constant = figure.origin is Origin.GIVEN and (not figure.span or figure.note.name == "π")
     return figure.is_inline, figure.form is Form.PERCENT, not is_constant

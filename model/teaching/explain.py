@@ -9,7 +9,8 @@ from model.teaching.hints import hints_of
 from model.teaching.mistakes import mistakes_of
 from model.teaching.planning import plan_of
 from model.teaching.solution import solution_of
-from model.teaching.styles import STYLES, Style
+from model.teaching.styles import STYLES
+from model.teaching.styles.style import Style
 from model.teaching.words import Words
 
 

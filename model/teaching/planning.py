@@ -10,6 +10,7 @@ from model.algebra.system import Equation
 from model.algebra.terms import Operation, Term, Unknown, unknowns_in
 from model.teaching.algebra.letters import solve_with_letters
 from model.teaching.algebra.sheet import Sheet
+from model.teaching.backwards import Backwards
 from model.teaching.figures import Figure, Form, Note, in_order
 from model.teaching.knots import Knot, knot_of
 from model.teaching.notation import Pen
@@ -100,11 +101,11 @@ def _propagate(plan: Plan) -> None:
         if forward := next(((e, u) for e, u in single if u in (e.left, e.right)), None):
             bench.work_forwards(*forward)
             continue
-        backward = (e for e, u in single if bench.style.works_backwards(e) and bench.can_undo(e, u))
-        if (equation := next(backward, None)) is None:
+        possible = [e for e, _ in single if Backwards(bench, e).is_possible()]
+        if not possible:
             return
-        if bench.work_backwards(equation):
-            plan.solved.append(equation)
+        if Backwards(bench, possible[0]).work():
+            plan.solved.append(possible[0])
 
 
 def _untie(plan: Plan, knot: Knot) -> None:

@@ -37,6 +37,10 @@ def rewritten_all(equations: Iterable[Equation], change: Change) -> list[Equatio
     return [Equation(rewritten(e.left, change), rewritten(e.right, change)) for e in equations]
 
 
+def unchanged(term: Term) -> Term:
+    return term
+
+
 def swap(old: Term, new: Term) -> Change:
     return lambda term: new if term == old else term
 
@@ -53,6 +57,24 @@ def without_trifles(term: Term) -> Term:
         ):
             return other
     return term
+
+
+def without_units(term: Term) -> Term:
+    """Leave out what only changes the unit, such as "÷ 1 year"."""
+
+    def change(part: Term) -> Term:
+        match part:
+            case Operation(Operator.TIMES | Operator.OVER, kept, one) if _is_one_unit(one):
+                return kept
+            case Operation(Operator.TIMES, one, kept) if _is_one_unit(one):
+                return kept
+        return part
+
+    return rewritten(term, change)
+
+
+def _is_one_unit(term: Term) -> bool:
+    return isinstance(term, Number) and not term.span and term.value == 1 and term.unit != COUNT
 
 
 def _is_plain_one(term: Term) -> bool:

@@ -1,14 +1,14 @@
 """Turns terms into figures as their unknowns become known."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 
 from model.algebra.system import Equation
 from model.algebra.terms import Number, Operation, Operator, Term, Unknown, unknowns_in
 from model.teaching.arithmetic import Arithmetic
-from model.teaching.figures import INVERSES, Figure, Form, Note, Origin, in_order
+from model.teaching.figures import Figure, Form, Note, Origin
 from model.teaching.notation import BOX, SUM, Text, rank_of, write
+from model.teaching.rewriting import without_units
 from model.teaching.styles.style import Style
 from model.teaching.words import sentence_case
 from model.units import COUNT, PERCENT
@@ -34,9 +34,8 @@ class Workbench:
         if isinstance(term, Number) and not term.span:
             return self._given(term)
         if term not in self.figures:
-            self.figures[term] = (
-                self._worked(term) if isinstance(term, Operation) else self._given(term)
-            )
+            figure = self._worked(term) if isinstance(term, Operation) else self._given(term)
+            self.figures[term] = figure
         return self.figures[term]
 
     def operate(
@@ -69,33 +68,6 @@ class Workbench:
         meaning = equation.right if equation.left == unknown else equation.left
         self.settle(unknown, self.figure(meaning))
 
-    def can_undo(self, equation: Equation, unknown: Unknown) -> bool:
-        return all(
-            term.operator in INVERSES or (term.operator is Operator.POWER and is_left)
-            for term, is_left in self._way_in(self._sides(equation)[0])
-        )
-
-    def work_backwards(self, equation: Equation) -> bool:
-        """Undo the operations around its one open unknown. False if that took no step."""
-        (unknown,) = self.open_in(equation)
-        side, other = self._sides(equation)
-        setting_out = self.style.setting_out(side, self.figure(other)) or self._boxed(side, other)
-        start = figure = self.figure(other)
-        earlier = set(in_order(tuple(self.figures.values())))
-        for term, is_left in self._way_in(side):
-            figure = self._undo(term, is_left, figure)
-        self.settle(unknown, figure)
-        undone = [f for f in in_order((figure,)) if f not in earlier and start in in_order((f,))]
-        steps = [each for each in undone if each.is_step and each.origin is not Origin.CONVERSION]
-        if steps and setting_out:
-            steps[0].preamble = (setting_out,)
-            self.equations_for[steps[0]] = setting_out
-        # Nobody needs "profit = selling price − cost" written out before turning it round.
-        is_law = self.style.shows_formulas and rank_of(figure.source.operator) != SUM
-        if steps and is_law and figure.form is not Form.PERCENT and (law := self.formula(equation)):
-            figure.preamble, figure.note = (law,), replace(figure.note, reason=law)
-        return bool(steps) and figure.source is not start
-
     def formula(self, equation: Equation) -> str:
         """In words, with its shorter side first. Nothing unless it is a law with names to use."""
         sides = [self._in_words(side) for side in (equation.left, equation.right)]
@@ -116,47 +88,8 @@ class Workbench:
                 return Operation(part.operator, in_words(part.left), in_words(part.right))
             return Text(self.pen.amount(self.figure(part)) if self.knows(part) else BOX)
 
-        written = write(self.pen.spelled(in_words(_without_units(term))))
+        written = write(self.pen.spelled(in_words(without_units(term))))
         return written if names and BOX not in written else ""
-
-    def _boxed(self, side: Term, other: Term) -> str:
-        def boxed(term: Term) -> Term:
-            if self.knows(term):
-                return Text(self.pen.amount(self.figure(term)))
-            if isinstance(term, Operation):
-                return Operation(term.operator, boxed(term.left), boxed(term.right))
-            return Text(BOX)
-
-        if not self.style.shows_boxes:
-            return ""
-        return " = ".join(write(boxed(_without_units(term))) for term in (side, other))
-
-    def _sides(self, equation: Equation) -> tuple[Term, Term]:
-        """The open one first."""
-        left, right = equation.left, equation.right
-        return (right, left) if self.knows(left) else (left, right)
-
-    def _way_in(self, term: Term) -> Iterator[tuple[Operation, bool]]:
-        """Each operation around the open unknown, outermost first, and if it lies to the left."""
-        while isinstance(term, Operation):
-            is_left = not self.knows(term.left)
-            yield term, is_left
-            term = term.left if is_left else term.right
-
-    def _undo(self, term: Operation, is_left: bool, result: Figure) -> Figure:
-        known = self.figure(term.right if is_left else term.left)
-        if term.operator is Operator.POWER:
-            return self.operate(Operator.POWER, result, Figure(1 / known.value))
-        idea = self.style.undoing(term, is_left, result, known)
-        if not is_left and term.operator in (Operator.MINUS, Operator.OVER):
-            return self.operate(term.operator, known, result, idea)
-        if term.operator is Operator.TIMES and idea == "whole":
-            return self.whole_from(result, known)
-        if term.operator is Operator.MINUS and self.style.shows_formulas:
-            result, known = known, result
-        figure = self.operate(INVERSES[term.operator], result, known, idea)
-        figure.note = self.style.note(term.left if is_left else term.right).over(figure.note)
-        return figure
 
     def whole_from(self, part: Figure, fraction: Figure) -> Figure:
         """If 2/5 is 14, then 1/5 is 14 ÷ 2, and the whole is five times that."""
@@ -193,15 +126,3 @@ class Workbench:
         value, unit = (term.value / 100, COUNT) if term.unit == PERCENT else (term.value, term.unit)
         form = self.style.form_of(term)
         return Figure(value, unit, form, span=term.span, note=self.style.note(term))
-
-
-def _without_units(term: Term) -> Term:
-    """Leave out what only changes the unit, such as "÷ 1 year"."""
-    if not isinstance(term, Operation):
-        return term
-    if term.operator in (Operator.TIMES, Operator.OVER):
-        for kept, other in ((term.left, term.right), (term.right, term.left)):
-            is_implied = isinstance(other, Number) and not other.span and other.value == 1
-            if is_implied and isinstance(other, Number) and other.unit != COUNT:
-                return _without_units(kept)
-    return Operation(term.operator, _without_units(term.left), _without_units(term.right))

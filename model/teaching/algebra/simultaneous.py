@@ -72,7 +72,8 @@ class _Simultaneous:
     def _standard(self, equation: Equality) -> tuple[str, Equality]:
         """A linear equation becomes ax + by = c."""
         sheet = self._sheet
-        if sheet.lines and "…" in sheet.lines[-1] and any("…" not in e for e in sheet.lines[-2:]):
+        if len(sheet.lines) > 1 and not sheet.lines[-2].endswith(")"):
+            # The equation above took several lines.
             sheet.lines.append("")
         equation = self._begin(equation)
         if _linear_sum(equation) or "/" in str(equation):

@@ -172,6 +172,10 @@ def _undo_power(
 
 
 def _linear(sheet: Sheet, left: Sum, right: Sum, name: str) -> None:
+    if shared := [each for each in left if len(each[1]) > 1]:
+        left, right = ([each for each in side if each not in shared] for side in (left, right))
+        equation = Equality(term_of(left), term_of(right))
+        sheet.write(equation, "subtract", number=written(term_of(shared)))
     if coefficient(left, name) < coefficient(right, name):
         left, right = right, left
     if not coefficient(right, name) and coefficient(left, name) > 0:

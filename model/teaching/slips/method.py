@@ -22,7 +22,7 @@ def of_remainders(plan: Plan) -> Iterator[Outcome]:
     if step.note.idea == "round_up":
         yield Outcome(Slip.OFF_BY_ONE, [step.value - 1], say("slip.round_up"))
     if step.operator in (Operator.DIV, Operator.MOD):
-        quotient, remainder = divmod(*(operand.value for operand in step.operands))
+        quotient, remainder = divmod(step.operands[0].value, step.operands[1].value)
         if step.operator is Operator.MOD:
             yield Outcome(Slip.OTHER_UNKNOWN, [Fraction(quotient)], say("slip.quotient"))
         elif remainder:

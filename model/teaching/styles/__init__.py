@@ -1,11 +1,13 @@
 """How each genre's problems are set out: what their amounts are called, and which method suits."""
 
+from model.teaching.styles.ages import Ages
+from model.teaching.styles.assortments import Assortments
 from model.teaching.styles.averages import Averages
 from model.teaching.styles.measures import Measures, Times
 from model.teaching.styles.motion import Motion
 from model.teaching.styles.progressions import Progressions
 from model.teaching.styles.proportions import Proportions
-from model.teaching.styles.puzzles import Ages, Assortments, Puzzles
+from model.teaching.styles.puzzles import Puzzles
 from model.teaching.styles.ratios import Ratios
 from model.teaching.styles.shapes import Shapes
 from model.teaching.styles.shopping import Shopping

@@ -11,7 +11,7 @@ from model.reading.facts import parts_of
 from model.reading.genres.averages.facts import Group, Move
 from model.teaching.figures import Figure, Note
 from model.teaching.guide import Slip
-from model.teaching.rewriting import operations, sides, swap
+from model.teaching.rewriting import operations, sides
 from model.teaching.styles.formulas import Formulaic
 from model.teaching.styles.style import Misreading
 
@@ -42,23 +42,14 @@ class Averages(Formulaic):
         means = [u for u in self.unknowns if _measure(u) == "mean"]
         others = [each for each in means if each not in self.asked]
         if len(others) == 2 and self.note(self.asked[0]).short == self.name_of("mean"):
-            for equation in self.equations:
-                if isinstance(equation.right, Operation) and equation.right.left == self.asked[0]:
-                    change = swap(
-                        equation.right, equation.left * self.asked[0] * 2 / (others[0] + others[1])
-                    )
-                    yield Misreading(
-                        Slip.WRONG_FORMULA, self.words.say("slip.mean_of_means"), change
-                    )
+            mean = (others[0] + others[1]) / 2
+            yield Misreading(Slip.WRONG_FORMULA, self.words.say("slip.mean_of_means"), asked=mean)
 
     def _role(self, unknown: Unknown) -> str:
         """The mean of one value has no equation that multiplies it."""
-        means = [
-            t.left for t in operations(*sides(self.every_equation)) if t.operator is Operator.TIMES
-        ]
-        return (
-            "value" if _measure(unknown) == "mean" and unknown not in means else _measure(unknown)
-        )
+        terms = operations(*sides(self.every_equation))
+        is_multiplied = any(term == unknown * term.right for term in terms)
+        return "value" if _measure(unknown) == "mean" and not is_multiplied else _measure(unknown)
 
     @cached_property
     def _sexes(self) -> dict[str, str]:

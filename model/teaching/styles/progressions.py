@@ -4,13 +4,16 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from model.algebra.system import Equation
-from model.algebra.terms import Number, Operation, Operator, Term, Unknown, as_term
+from model.algebra.terms import Number, Operation, Operator, Term, Unknown, as_term, unknowns_in
 from model.teaching.figures import Figure, Note
 from model.teaching.guide import Slip
-from model.teaching.rewriting import operations, subterms, swap
+from model.teaching.rewriting import operations, swap
 from model.teaching.styles.style import Misreading, Style
 
 _ONE = as_term(1)
+_TERM, _SUM = "Tₙ", "Sₙ"
+_FORMULAE = {Operator.PLUS: _TERM, Operator.TIMES: _TERM, Operator.OVER: _SUM}
+"""By a formula's last operation."""
 
 
 class Progressions(Style):
@@ -18,25 +21,26 @@ class Progressions(Style):
     shows_boxes = False
     lists_givens = True
 
+    def rearrange(self) -> None:
+        # The reader tries digits for an exponent, where a pupil writes a power.
+        self.equations = [
+            equation
+            for equation in self.equations
+            if all(each.measure != "digit" for each in unknowns_in(equation.right))
+        ]
+
     def annotate(self) -> None:
         step = ("common_ratio", "r") if self._is_geometric else ("common_difference", "d")
         letters = {"each": ("first_term", "a"), "step": step, "place": ("place", "n")}
         for unknown in self.unknowns:
-            if unknown.measure in letters:
-                role, symbol = letters[unknown.measure]
-                self.notes[unknown] = Note(self.name_of(role), symbol=symbol)
-        for term in operations(*self.terms):
-            if isinstance(place := self._place_in(term), Number):
+            role, symbol = letters[unknown.measure]
+            self.notes[unknown] = Note(self.name_of(role), symbol=symbol)
+        for operation in operations(*self.terms):
+            if isinstance(place := _place_in(operation), Number):
                 self.notes[place] = Note(symbol="n")
-        for term in self.terms:
-            if role := self._role(term):
-                note = Note(symbol="Sₙ" if role == "sum" else "Tₙ")
-                stated = [e.right for e in self.equations if e.left == term]
-                self.notes.update(dict.fromkeys(stated or [term], note))
-
-    def rearrange(self) -> None:
-        # The reader tries digits for an exponent, where a pupil writes a power.
-        self.equations = [e for e in self.equations if not any(map(_is_digit, subterms(e.right)))]
+        for term in filter(_formula, self.terms):
+            stated = [equation.right for equation in self.equations if equation.left == term]
+            self.notes.update(dict.fromkeys(stated or [term], Note(symbol=_formula(term))))
 
     def opening(self) -> list[str]:
         return [self.words.say("idea.geometric" if self._is_geometric else "idea.arithmetic")]
@@ -48,48 +52,34 @@ class Progressions(Style):
         return False
 
     def states_law(self, equation: Equation) -> bool:
-        return bool(self._role(equation.left))
+        return bool(_formula(equation.left))
 
     def misreadings(self) -> Iterator[Misreading]:
+        say = self.words.say
         for term in operations(*self.terms):
-            if (
-                term.operator is Operator.MINUS
-                and term.right == _ONE
-                and self.note(term.left).symbol == "n"
-            ):
-                feedback = self.words.say("slip.n_steps")
-                yield Misreading(Slip.OFF_BY_ONE, feedback, swap(term, term.left))
-        for term in self.asked:
-            match term:
-                case Operation(
-                    Operator.OVER, Operation(_, _, Operation(_, Operation(_, _, a), rest)), Number()
-                ):
-                    feedback = self.words.say("slip.term_for_sum")
-                    yield Misreading(Slip.WRONG_FORMULA, feedback, swap(term, a + rest))
+            if term == term.left - _ONE and self.note(term.left).symbol == "n":
+                yield Misreading(Slip.OFF_BY_ONE, say("slip.n_steps"), swap(term, term.left))
+        match self.asked:
+            case [Operation(Operator.OVER, Operation(_, _, Operation(_, twice, steps)), Number())]:
+                last = twice / 2 + steps
+                yield Misreading(Slip.WRONG_FORMULA, say("slip.term_for_sum"), asked=last)
 
     @cached_property
     def _is_geometric(self) -> bool:
-        has_power = any(t.operator is Operator.POWER for t in operations(*self.terms))
-        ratios = (e.right for e in self.equations if isinstance(e.left, Unknown))
-        return has_power or any(
-            isinstance(t, Operation) and t.operator is Operator.OVER for t in ratios
-        )
-
-    def _place_in(self, term: Operation) -> Term | None:
-        """The n of `n − 1` or of `r ^ n`."""
-        if term.operator is Operator.MINUS and term.right == _ONE:
-            return term.left
-        return term.right if term.operator is Operator.POWER else None
-
-    def _role(self, term: Term) -> str:
-        if not isinstance(term, Operation) or not any(
-            isinstance(t, Unknown) for t in subterms(term)
-        ):
-            return ""
-        return {Operator.OVER: "sum", Operator.PLUS: "term", Operator.TIMES: "term"}.get(
-            term.operator, ""
-        )
+        """It has a power, or its step is one term divided by another."""
+        steps = (e.right for e in self.equations if isinstance(e.left, Unknown))
+        divides = any(term.operator is Operator.OVER for term in operations(*steps))
+        return divides or any(t.operator is Operator.POWER for t in operations(*self.terms))
 
 
-def _is_digit(term: Term) -> bool:
-    return isinstance(term, Unknown) and term.measure == "digit"
+def _place_in(term: Operation) -> Term | None:
+    """The n of `n − 1` or of `r ^ n`."""
+    if term == term.left - _ONE:
+        return term.left
+    return term.right if term.operator is Operator.POWER else None
+
+
+def _formula(term: Term) -> str:
+    if isinstance(term, Operation) and unknowns_in(term):
+        return _FORMULAE.get(term.operator, "")
+    return ""

@@ -68,8 +68,8 @@ class Stories(Style):
                 self.notes[portion.number] = Note(thing=word.lemma)
         for unknown in self.unknowns:
             self.notes[unknown] = Note(thing=self._thing(unknown))
-        for fact in parts_of(self.facts, Comparison):
-            self._name_compared(fact.clause)
+        for comparison in parts_of(self.facts, Comparison):
+            self._name_compared(comparison.clause)
         questions = list(parts_of(self.facts, Asked))
         for term, fact in zip(self.asked, questions, strict=False):
             word = fact.clause.part.kinds[0].word

@@ -22,6 +22,7 @@ from model.teaching.rewriting import (
     sides,
     subterms,
     swap,
+    unchanged,
     without_trifles,
 )
 from model.teaching.words import Words
@@ -37,7 +38,7 @@ class Misreading:
 
     slip: Slip
     feedback: str
-    change: Change = lambda term: term
+    change: Change = unchanged
     asked: Term | None = None
     """What is found in place of the one thing that is asked for."""
 

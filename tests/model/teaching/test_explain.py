@@ -81,6 +81,12 @@ def test_a_needless_number_is_pointed_out_and_its_use_recognised():
             ["Take the price before VAT as 100%.", "118% → Rs. 14,160"],
         ),
         (
+            "The product of two consecutive numbers is 12 more than the square of the smaller "
+            "number. Find the numbers.",
+            TEENAGER,
+            ["Subtract x² from both sides:", "x = 12"],
+        ),
+        (
             "Which term of the geometric progression 3, 6, 12, ... is 384?",
             TEENAGER,
             ["2ⁿ⁻¹ = 2⁷", "n − 1 = 7"],
