@@ -3,6 +3,7 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 
 import regex
@@ -39,6 +40,11 @@ class Catalogues:
             return scripts[_script(self[lang].say("language.name")[0])], lang == likeliest
 
         return max(self._by_language, key=fit)
+
+
+@cache
+def english() -> Catalogue:
+    return Catalogue(DEFAULT_LANGUAGE)
 
 
 def load_catalogues() -> Catalogues:

@@ -2,7 +2,7 @@
 
 from bot.chat.catalogue import Catalogue
 from bot.chat.layout import lines
-from bot.chat.options import Option
+from bot.chat.options import Option, option
 from bot.chat.presses import Action, Press
 from bot.chat.replies import Button
 from bot.lessons.codes import starts_like_code
@@ -14,7 +14,7 @@ ANYBODY = 0
 
 
 def cause_options(words: Catalogue) -> list[Option]:
-    return [Option(cause, words.say(f"cause.{cause}")) for cause in Cause]
+    return [option(words, cause, f"cause.{cause}") for cause in Cause]
 
 
 def flag_button(words: Catalogue, code: str) -> Button:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.chat.catalogue import Catalogue, Catalogues
+from bot.chat.catalogue import Catalogue, Catalogues, english
 from bot.chat.voice import AUTO_DIFFICULTY, MIXED_TOPICS
 from bot.lessons.names import bare
 from model.syllabus import TOPICS, Difficulty, Level
@@ -13,6 +13,12 @@ from model.syllabus import TOPICS, Difficulty, Level
 class Option:
     value: str
     name: str
+    english: str = ""
+    """Its name in the docs, which can be typed in any language."""
+
+
+def option(words: Catalogue, value: str, key: str) -> Option:
+    return Option(value, words.say(key), english().say(key))
 
 
 def language_options(catalogues: Catalogues) -> list[Option]:
@@ -20,17 +26,17 @@ def language_options(catalogues: Catalogues) -> list[Option]:
 
 
 def level_options(words: Catalogue) -> list[Option]:
-    return [Option(level, words.say(f"level.{level}")) for level in Level]
+    return [option(words, level, f"level.{level}") for level in Level]
 
 
 def difficulty_options(words: Catalogue, *, auto: bool = False) -> list[Option]:
     values = [AUTO_DIFFICULTY, *Difficulty] if auto else list(Difficulty)
-    return [Option(each, words.say(f"difficulty.{each}")) for each in values]
+    return [option(words, each, f"difficulty.{each}") for each in values]
 
 
 def topic_options(words: Catalogue, *levels: Level, mixed: bool = True) -> list[Option]:
     topics = [topic for level in levels for topic in TOPICS[level]]
-    return [Option(each, words.say(f"topic.{each}")) for each in [MIXED_TOPICS] * mixed + topics]
+    return [option(words, each, f"topic.{each}") for each in [MIXED_TOPICS] * mixed + topics]
 
 
 def level_of(topic: str, otherwise: Level = Level.ELEMENTARY) -> Level:
@@ -49,4 +55,5 @@ def find_option(typed: str, options: Sequence[Option]) -> str | None:
 
 
 def _by_name(options: Sequence[Option]) -> dict[str, str]:
-    return {bare(name): each.value for each in options for name in (each.value, each.name)}
+    names = ((name, each) for each in options for name in (each.english, each.value, each.name))
+    return {bare(name): each.value for name, each in names if name}

@@ -6,6 +6,7 @@ from datetime import date
 from babel.dates import get_day_names
 
 from bot.chat import classes
+from bot.chat.catalogue import english
 from bot.chat.layout import lines, paragraphs
 from bot.chat.options import Option, difficulty_options, exact_option, level_of, topic_options
 from bot.chat.presses import SURE, Action
@@ -132,10 +133,12 @@ def _day_named(voice: Voice, text: str, today: date) -> str | None:
     with suppress(ValueError):
         return date.fromisoformat(text).strftime(_COMPACT)
     week = [today + n * DAY for n in range(1, 8)]
-    named = [(today, voice.say("day.today")), (week[0], voice.say("day.tomorrow"))]
-    for width in ("wide", "abbreviated"):
-        names = get_day_names(width, locale=voice.words.lang)
-        named += [(day, names[day.weekday()]) for day in week]
+    named = []
+    for words in (english(), voice.words):
+        named += [(today, words.say("day.today")), (week[0], words.say("day.tomorrow"))]
+        for width in ("wide", "abbreviated"):
+            names = get_day_names(width, locale=words.lang)
+            named += [(day, names[day.weekday()]) for day in week]
     return exact_option(text, [Option(day.strftime(_COMPACT), name) for day, name in named])
 
 
