@@ -6,9 +6,19 @@ for the ending that they need. A noun phrase carries its case in the same way.
 """
 
 from dataclasses import dataclass
+from typing import TypeVar
 
 from model.abstention import senseless
 from model.language.scanner import Word
+from model.reading.facts import parts_of
+
+_Phrase = TypeVar("_Phrase")
+_AND = "and"
+"""An ending that joins a word to others, and that `in_case` never passes over."""
+_CASES = frozenset(
+    {"nominative", "accusative", "dative", "genitive", "locative", "ablative", "instrumental"}
+    | {"sociative", _AND}
+)
 
 
 @dataclass(frozen=True)
@@ -41,4 +51,25 @@ def in_form(phrase: Ended, wanted: str, barred: str = "") -> object:
     return suited(phrase, wanted, barred).meaning
 
 
-RELATIONS = (bare, ending, in_form, preceded, suited)
+def marked(meaning: object, last: Word | Ended | str) -> Ended:
+    """As `ending`, but it keeps only the case, so that more parses come to one meaning."""
+    return Ended(meaning, ending(last).tags & _CASES)
+
+
+def in_case(phrase: Ended, *cases: str) -> object:
+    """The meaning of a phrase that is in one of the cases, such as `genitive and`."""
+    for wanted in ({*case.split()} for case in cases):
+        if wanted <= phrase.tags and (_AND in wanted) == (_AND in phrase.tags):
+            return phrase.meaning
+    raise senseless("a phrase is in the wrong case")
+
+
+def headed(phrase: _Phrase, form: str) -> _Phrase:
+    """For a phrase that holds its own head. Refuses any but the form `plural dative -and`, say."""
+    head = next(parts_of(phrase, Word))
+    if any((tag.lstrip("-") in head) == tag.startswith("-") for tag in form.split()):
+        raise senseless(f"{head.lemma} is in another case")
+    return phrase
+
+
+RELATIONS = (bare, ending, headed, in_case, in_form, marked, preceded, suited)

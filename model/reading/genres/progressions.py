@@ -8,7 +8,7 @@ from model.abstention import senseless
 from model.algebra.system import Must, Question, System
 from model.algebra.terms import Number, Term, Unknown, as_term, evaluate, map_leaves
 from model.language.scanner import Word
-from model.reading import inflected
+from model.reading import endings
 from model.reading.facts import Amount, Ask, Equal, Fact, Require, parts_of
 from model.reading.genre import Genre
 from model.reading.relevance import faults_of_order, faults_of_relevance
@@ -250,7 +250,7 @@ def build(facts: Sequence[Fact]) -> System:
 
 GENRE = Genre(
     (
-        *inflected.RELATIONS,
+        *endings.RELATIONS,
         asked,
         begins,
         by_adding,

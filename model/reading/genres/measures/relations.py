@@ -23,8 +23,8 @@ from model.reading.asides import (
     owned,
     recalls,
 )
+from model.reading.endings import headed
 from model.reading.facts import Ask, Equal, Fact, Require, parts_of
-from model.reading.forms import in_form
 from model.reading.formulas import Quantity, map_quantities, of
 from model.reading.mentions import Article, Mention
 from model.reading.themes import only_if
@@ -308,7 +308,7 @@ def ask_count(term: Term) -> tuple[Fact, ...]:
 
 RELATIONS: tuple[Callable[..., object], ...] = (
     *(thing, another, typical, emptied, filled, packed, described, owned, lot),
-    *(in_form, only_if),
+    *(headed, only_if),
     *(of, of_lots, of_all, of_group, of_rival, difference, distance, travelled),
     *(amount_of, fitting, concerning, at, moment, dated),
     *(change, split, split_in_two, shared, leg, further),

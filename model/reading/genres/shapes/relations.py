@@ -16,8 +16,8 @@ from model.reading.asides import (
     owned,
     recalls,
 )
+from model.reading.endings import headed
 from model.reading.facts import Ask, Equal, Fact, Require
-from model.reading.forms import in_form
 from model.reading.formulas import Is, Quantity, of
 from model.reading.mentions import Article, Mention
 from model.reading.themes import only_if
@@ -163,7 +163,7 @@ RELATIONS = (
     concerning,
     described,
     figure,
-    in_form,
+    headed,
     involves,
     lapped,
     measure_called,

@@ -6,8 +6,8 @@ from fractions import Fraction
 from model.abstention import senseless
 from model.algebra.terms import Number, Term
 from model.language.scanner import Word
+from model.reading.endings import headed
 from model.reading.facts import Ask, Fact, flatten
-from model.reading.forms import in_form
 from model.reading.genres.shopping.cash import exchange, piece, pieces
 from model.reading.genres.shopping.facts import (
     Account,
@@ -210,7 +210,7 @@ RELATIONS = (
     exchange,
     gift,
     good,
-    in_form,
+    headed,
     joint,
     later,
     lot,

@@ -7,10 +7,10 @@ The `ledger` there gives the equations, and `questions` and `divisions` find the
 asked for.
 """
 
-from model.reading import inflected
+from model.reading import endings
 from model.reading.genre import Genre
 from model.reading.genres.stories import cases, facts, kinds, phrases, portions
 from model.reading.genres.stories.story import build
 
-_MODULES = (inflected, kinds, portions, phrases, cases, facts)
+_MODULES = (endings, kinds, portions, phrases, cases, facts)
 GENRE = Genre(tuple(relation for each in _MODULES for relation in each.RELATIONS), build)
