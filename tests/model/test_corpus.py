@@ -3,15 +3,16 @@ from collections import Counter
 import pytest
 
 from model.corpus import by_topic, corpus_of, parse_example
+from model.folders import languages
 from model.generation.proofreading import proofread
 from model.generation.witnesses import Rejection
 from model.syllabus import Level, kinds
 from model.wording import wording_of
 
-CORPUS = corpus_of("en")
+TOPICS = {f"{lang}-{t}": e for lang in languages() for t, e in by_topic(corpus_of(lang)).items()}
 
 
-@pytest.mark.parametrize("examples", by_topic(CORPUS).values(), ids=lambda each: each[0].kind.topic)
+@pytest.mark.parametrize("examples", TOPICS.values(), ids=TOPICS)
 def test_the_reader_solves_every_line_and_agrees_with_its_equations(examples):
     faults = []
     for example in examples:
@@ -22,16 +23,27 @@ def test_the_reader_solves_every_line_and_agrees_with_its_equations(examples):
     assert faults == []
 
 
-@pytest.mark.parametrize(("level", "least"), [(Level.ELEMENTARY, 1200), (Level.OL, 1000)])
-def test_every_line_has_a_wording_of_its_own(level, least):
-    wordings = Counter(wording_of(example.text, "en") for example in corpus_of("en", level))
+@pytest.mark.parametrize(
+    ("lang", "level", "least"),
+    [
+        ("en", Level.ELEMENTARY, 1200),
+        ("en", Level.OL, 1000),
+        ("si", Level.ELEMENTARY, 500),
+        ("si", Level.OL, 400),
+        ("ta", Level.ELEMENTARY, 500),
+        ("ta", Level.OL, 400),
+    ],
+)
+def test_every_line_has_a_wording_of_its_own(lang, level, least):
+    wordings = Counter(wording_of(example.text, lang) for example in corpus_of(lang, level))
     assert [wording for wording, count in wordings.items() if count > 1] == []
     assert len(wordings) >= least
 
 
-def test_every_topic_is_taught_at_every_difficulty():
-    counts = Counter(example.kind for example in CORPUS)
-    assert min(counts[kind] for level in Level for kind in kinds("en", level)) >= 20
+@pytest.mark.parametrize(("lang", "least"), [("en", 20), ("si", 10), ("ta", 10)])
+def test_every_topic_is_taught_at_every_difficulty(lang, least):
+    counts = Counter(example.kind for example in corpus_of(lang))
+    assert min(counts[kind] for level in Level for kind in kinds(lang, level)) >= least
 
 
 @pytest.mark.parametrize(
