@@ -29,6 +29,7 @@ COMMANDS = (
     "worksheet",
     "experiment",
     "backup",
+    "bench",
 )
 INTERRUPTED = 130
 

@@ -1,0 +1,1 @@
+"""`ganitha bench`: the real bot under load, in its own process, against the sandbox."""
