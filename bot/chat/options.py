@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from babel import Locale
+
 from bot.chat.catalogue import Catalogue, Catalogues, english
 from bot.chat.voice import AUTO_DIFFICULTY, MIXED_TOPICS
 from bot.lessons.names import bare
@@ -22,7 +24,10 @@ def option(words: Catalogue, value: str, key: str) -> Option:
 
 
 def language_options(catalogues: Catalogues) -> list[Option]:
-    return [Option(words.lang, words.say("language.name")) for words in catalogues.all]
+    return [
+        Option(words.lang, words.say("language.name"), Locale(words.lang).english_name or "")
+        for words in catalogues.all
+    ]
 
 
 def level_options(words: Catalogue) -> list[Option]:

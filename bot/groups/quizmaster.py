@@ -5,12 +5,12 @@ from dataclasses import replace
 from telegram import Bot
 
 from bot.chat.catalogue import Catalogue
+from bot.chat.flags import flag_button
 from bot.chat.replies import Outgoing, QuizPoll
 from bot.groups import menus, screens, voting
 from bot.groups.closing import close_poll
 from bot.groups.questions import choices_for, default_seconds, most_varied
 from bot.groups.scores import results_of
-from bot.handlers.group_flags import flag_button
 from bot.handlers.turn import School
 from bot.inbox.events import lane_of_poll
 from bot.outbox.calls import Receipt

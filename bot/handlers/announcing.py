@@ -39,7 +39,7 @@ async def flag_news(school: School, tx: Transaction) -> list[Message]:
         if (
             voice
             and await school.is_tutor(tx, tutor_id)
-            and (queue := await tx.flags.queue(tutor_id))
+            and (queue := await school.flagged_for(tx, tutor_id))
         ):
             text = voice.say("review.news", count=len(queue))
             news.append(voice.message(text, [voice.button(Action.REVIEW)]))
@@ -89,8 +89,7 @@ def _new_mark(voice: Voice, serving: Serving, interrupted: bool) -> str:
 async def _tutors_concerned(school: School, tx: Transaction, flag: Flag) -> set[int]:
     """The problem's own tutor, or else the student's own, or else all."""
     authorship = await tx.problems.authorship(flag.problem_id)
-    if authorship and authorship.tutor_keyed:
+    if authorship and authorship.tutor_keyed and await school.is_tutor(tx, authorship.tutor_id):
         return {authorship.tutor_id}
-    everyone = await school.all_tutors(tx)
-    own = await tx.classes.tutors_of(flag.learner_id) if flag.learner_id else set()
-    return own & everyone or everyone
+    own = await school.tutors_of(tx, flag.learner_id) if flag.learner_id else set()
+    return own or await school.all_tutors(tx)

@@ -2,7 +2,6 @@
 
 from bot.chat import flags
 from bot.chat.catalogue import Catalogue
-from bot.chat.flags import flag_button
 from bot.chat.layout import paragraphs
 from bot.chat.options import exact_option
 from bot.chat.presses import Action, Press
@@ -15,8 +14,6 @@ from bot.lessons.flagging import Effect, Flagged
 from bot.store.flags import Cause, Flag
 from bot.store.transaction import Transaction
 from model.problem import Problem
-
-__all__ = ["flag_button", "flag_tapped", "flag_typed"]
 
 
 async def flag_typed(

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.chat import menus
+from bot.chat.layout import paragraphs
 from bot.chat.presses import Action
+from bot.chat.replies import Message
 from bot.handlers.choices import first_level_menu
 from bot.handlers.practice import shown
 from bot.handlers.turn import StaleTap, Turn
@@ -66,6 +68,15 @@ async def rename(turn: Turn, typed: str) -> None:
         turn.send(menus.who_menu(turn.voice, await _learners(turn)))
 
 
+async def handing_over(turn: Turn, text: str) -> Message:
+    """The last problem on the screen must be the one that a typed answer is marked on."""
+    voice = turn.voice
+    if current := await turn.tx.servings.current(turn.learner.id):
+        problem = await shown(turn.tx, voice, current)
+        return replace(problem, text=paragraphs(text, problem.text))
+    return voice.message(text, [voice.button(Action.PRACTISE), voice.button(Action.MENU)])
+
+
 async def _learners(turn: Turn) -> list[Learner]:
     return await turn.tx.accounts.learners(turn.learner.user_id)
 
@@ -82,12 +93,5 @@ def _ask(turn: Turn, expecting: Expecting, text: str) -> None:
 
 async def _switch(turn: Turn, learner: Learner) -> None:
     turn.learner = await turn.tx.accounts.switch(learner.user_id, learner.id)
-    voice = turn.voice
-    text = voice.say("who.switched", name=voice.name_of(learner))
-    current = await turn.tx.servings.current(learner.id)
-    if current:
-        # The last problem on the screen must be the one that a typed answer is marked on.
-        problem = await shown(turn.tx, voice, current)
-        turn.send(replace(problem, text=f"{text}\n\n{problem.text}"))
-    else:
-        turn.send(voice.message(text, [voice.button(Action.PRACTISE), voice.button(Action.MENU)]))
+    text = turn.voice.say("who.switched", name=turn.voice.name_of(learner))
+    turn.send(await handing_over(turn, text))

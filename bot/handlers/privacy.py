@@ -3,8 +3,10 @@
 from bot.chat.layout import paragraphs
 from bot.chat.presses import SURE, Action
 from bot.chat.replies import CommandMenu
+from bot.handlers.learners import handing_over
 from bot.handlers.turn import StaleTap, Turn
 from bot.lessons.classes import disband
+from bot.store.accounts import Learner
 
 EVERYONE = "everyone"
 
@@ -22,23 +24,33 @@ async def forget(turn: Turn, argument: str) -> None:
         return
     if argument not in (SURE, EVERYONE):
         raise StaleTap
-    tx, voice = turn.tx, turn.voice
+    tx = turn.tx
     others = [each for each in await tx.accounts.learners(turn.user_id) if each != turn.learner]
     if others and argument == SURE:
-        gone, turn.learner = turn.learner, await tx.accounts.switch(turn.user_id, others[0].id)
-        await tx.erasure.learner(gone.id)
-        text = voice.say("forget.done-one", name=turn.voice.name_of(turn.learner))
+        await _forget_learner(turn, others[0])
     else:
-        if await turn.is_tutor():
-            turn.send(CommandMenu(turn.user_id, ()))
-        for group in await tx.classes.taught_by(turn.user_id):
-            await disband(tx, group)
-        await tx.erasure.account(turn.user_id)
-        text = voice.say("forget.done")
+        await _forget_account(turn)
     # A vote belongs to the account, so it cannot be told whose it was.
     await tx.quizzes.forget(turn.user_id)
     await tx.scrubs.request()
-    turn.send_in_place(voice.message(text))
+
+
+async def _forget_learner(turn: Turn, next_one: Learner) -> None:
+    tx, voice = turn.tx, turn.voice
+    await tx.accounts.switch(turn.user_id, next_one.id)
+    await tx.erasure.learner(turn.learner.id)
+    turn.learner = await tx.accounts.learner(next_one.id)
+    text = voice.say("forget.done-one", name=turn.voice.name_of(turn.learner))
+    turn.send_in_place(await handing_over(turn, text))
+
+
+async def _forget_account(turn: Turn) -> None:
+    if await turn.is_tutor():
+        turn.send(CommandMenu(turn.user_id, ()))
+    for group in await turn.tx.classes.taught_by(turn.user_id):
+        await disband(turn.tx, group)
+    await turn.tx.erasure.account(turn.user_id)
+    turn.send_in_place(turn.voice.message(turn.voice.say("forget.done")))
 
 
 async def _ask(turn: Turn) -> None:

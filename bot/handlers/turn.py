@@ -33,6 +33,13 @@ class School:
     async def all_tutors(self, tx: Transaction) -> set[int]:
         return {*self.tutors, *(tutor.user_id for tutor in await tx.tutors.all())}
 
+    async def tutors_of(self, tx: Transaction, learner_id: int) -> set[int]:
+        """A removed tutor's classes are kept, but they no longer have a tutor."""
+        return await tx.classes.tutors_of(learner_id) & await self.all_tutors(tx)
+
+    async def flagged_for(self, tx: Transaction, tutor_id: int) -> list[str]:
+        return await tx.flags.queue(tutor_id, await self.all_tutors(tx))
+
     def voice(self, learner: Learner) -> Voice:
         return Voice(learner, self.catalogues[learner.preferences.lang])
 

@@ -1,6 +1,6 @@
 """A vote in a group's quiz, as one more piece of a learner's work."""
 
-from bot.store.servings import Outcome
+from bot.store.servings import Outcome, Purpose
 from bot.store.transaction import Transaction
 from model.marking import Verdict
 from model.problem import Answer, Problem
@@ -19,3 +19,11 @@ async def record_vote(
         outcome, verdict, slip = Outcome.ANSWER_SHOWN, Verdict.WRONG, next(slips, None)
     serving = await tx.servings.add_vote(learner.id, problem, outcome)
     await tx.attempts.add(serving.id, serving.tries, reply, verdict, slip)
+
+
+async def void_wrong_votes(tx: Transaction, problem: Problem, user_ids: set[int]) -> None:
+    for serving in await tx.servings.tried(problem.id):
+        is_miss = serving.purpose is Purpose.QUIZ and serving.outcome is Outcome.ANSWER_SHOWN
+        if is_miss and (await tx.accounts.learner(serving.learner_id)).user_id in user_ids:
+            await tx.servings.close(serving, Outcome.WITHDRAWN)
+            await tx.results.drop_standing(serving.learner_id)

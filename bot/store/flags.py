@@ -1,5 +1,6 @@
 """Reports that something is wrong with a problem, and what tutors made of them."""
 
+import json
 import sqlite3
 from dataclasses import dataclass
 from enum import StrEnum
@@ -83,18 +84,23 @@ class Flags(Tables):
             Decision.REWRITTEN,
         )
 
-    async def queue(self, tutor_id: int) -> list[str]:
-        """The problems that wait for a tutor: their own students' first, then the most flagged."""
+    async def queue(self, tutor_id: int, tutors: set[int]) -> list[str]:
+        """The problems that wait for a tutor: their own students' first, then the most flagged.
+
+        One that another tutor keyed waits for that tutor alone, while they are among `tutors`.
+        """
         rows = await self._run(
             """SELECT problem_id FROM flags INDEXED BY flags_undecided
                JOIN problems ON problems.id = problem_id
-               WHERE decision IS NULL AND (NOT tutor_keyed OR author = ?1)
+               WHERE decision IS NULL
+                 AND NOT (tutor_keyed AND author IN (SELECT value FROM json_each(?2)))
                GROUP BY problem_id
                ORDER BY max(EXISTS (SELECT 1 FROM members JOIN classes ON classes.id = class_id
                                     WHERE members.learner_id = flags.learner_id
                                       AND tutor_id = ?1 AND approved)) DESC,
                         count(*) DESC, min(flags.id)""",
             tutor_id,
+            json.dumps([*tutors - {tutor_id}]),
         )
         return [problem_id for (problem_id,) in rows]
 

@@ -175,13 +175,6 @@ class Quizzes(Tables):
     async def questions_on(self, problem_id: str) -> list[Question]:
         return await self._questions("problem_id = ?", problem_id)
 
-    async def is_withdrawn(self, problem_id: str) -> bool:
-        return bool(
-            await self._run(
-                "SELECT 1 FROM problems WHERE id = ? AND withdrawn_at IS NOT NULL", problem_id
-            )
-        )
-
     async def forget(self, user_id: int) -> None:
         await self._run("DELETE FROM quiz_votes WHERE user_id = ?", user_id)
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.chat import classes, menus
+from bot.chat.layout import paragraphs
 from bot.chat.options import exact_option, level_options
 from bot.chat.presses import SURE, Action
 from bot.handlers import membership
@@ -171,7 +172,10 @@ async def _good_name(turn: Turn, typed: str) -> str | None:
 
 def _ask_level(turn: Turn, group: Class) -> None:
     voice, options = turn.voice, level_options(turn.voice.words)
-    text = voice.say("class.ask-level", name=group.name)
+    text = paragraphs(
+        voice.say("class.link", link=_link(turn, group)),
+        voice.say("class.ask-level", name=group.name),
+    )
     turn.send_in_place(
         menus.options_menu(voice, text, Action.CLASS_LEVEL, options, about=[group.id])
     )
@@ -179,8 +183,11 @@ def _ask_level(turn: Turn, group: Class) -> None:
 
 async def _show(turn: Turn, group: Class) -> None:
     members = await turn.tx.classes.members(group.id)
-    link = turn.link(membership.JOIN_LINK + group.token)
-    turn.send_in_place(classes.class_message(turn.voice, group, members, link))
+    turn.send_in_place(classes.class_message(turn.voice, group, members, _link(turn, group)))
+
+
+def _link(turn: Turn, group: Class) -> str:
+    return turn.link(membership.JOIN_LINK + group.token)
 
 
 async def _show_requests(turn: Turn, group: Class) -> None:

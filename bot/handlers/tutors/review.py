@@ -98,7 +98,7 @@ async def _settle(turn: Turn, change: Change, outcome: str, way_back: Button) ->
 
 
 async def _queue(turn: Turn) -> list[str]:
-    return await turn.tx.flags.queue(turn.user_id)
+    return await turn.school.flagged_for(turn.tx, turn.user_id)
 
 
 async def _case(turn: Turn, problem: Problem) -> Case:
@@ -111,7 +111,7 @@ async def _case(turn: Turn, problem: Problem) -> Case:
         if not flag.decision:
             complaints.append(Complaint(flag, attempts))
         if attempts and (
-            flag.learner_id in names or not await tx.classes.tutors_of(attempts[0].learner_id)
+            flag.learner_id in names or not await turn.school.tutors_of(tx, attempts[0].learner_id)
         ):
             disputed += attempts
     own = await tx.attempts.by_students_of(turn.user_id, problem.id)

@@ -91,6 +91,21 @@ async def test_a_new_key_changes_the_winner(club, played):
 async def test_a_key_that_no_option_holds_voids_the_question(club, played):
     [news] = await correct(club, code_of(played), rekey(9999))
     assert "Well done" not in news
+    for name in ("Amaya", "Kumar"):
+        assert "no mistakes" in (await club.room.sandbox.person(name).ask("/mistakes")).text
+
+
+async def test_a_question_that_was_cut_short_stays_out_of_the_scores(club):
+    club.tutor.say("/quiz 1")
+    faulty = await club.question()
+    club.kumar.vote(faulty, right(faulty))
+    club.tutor.tap("Flag")
+    await club.hear("It counts against nobody")
+    club.time_up(0)
+    other = await club.question()
+    await correct(club, code_of(faulty), corrections.restore)
+    club.amaya.vote(other, right(other))
+    assert (await club.results()).text.endswith("to:\nAmaya – 1 right answer")
 
 
 async def test_a_withdrawal_can_be_undone(club, played):

@@ -45,10 +45,12 @@ async def test_forgetting_leaves_no_byte_in_the_files(school, zorina):
 
 
 async def test_one_learner_can_be_forgotten_without_the_others(school, amaya):
-    await stock_guided(school, 1)
+    [still_open] = await stock_guided(school, 1)
     for text in ("/problem", "11", "/who Zorina", "/problem", "13", "/flag xylophones", "/forget"):
         await amaya.ask(text)
-    assert "First learner is practising" in (await amaya.choose("Forget Zorina")).text
+    handed_over = await amaya.choose("Forget Zorina")
+    assert "First learner is practising" in handed_over.text
+    assert still_open.text in handed_over.text
     await amaya.ask("12")
     await school.stop()
     assert await school.marks() == [("11", "wrong"), ("12", "correct")]

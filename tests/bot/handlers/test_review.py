@@ -149,3 +149,20 @@ async def test_a_rewrite_is_read_confirmed_and_takes_the_old_ones_place(school, 
     assert text in (await kumar.ask("/problem")).text
     assert (await kumar.ask("/hint")).text.startswith("Hint 1")
     assert await school.report("corpus", "text") == [(text,)]
+
+
+async def test_flags_on_a_removed_tutors_own_problem_go_to_the_others(school, amaya):
+    raj = await invited_tutor(school)
+    await make_class(raj, amaya)
+    await raj.ask("/add Think of the blue whale and tell me its secret number.")
+    await raj.ask("7")
+    await raj.choose("Save it")
+    await amaya.ask("/level ol")
+    code = await dispute(amaya, "8")
+    assert "No flagged problem" in (await school.tutor.ask("/review")).text
+    await school.tutor.ask("/invite list")
+    await school.tutor.choose("Mr Raj")
+    await school.tutor.choose("Yes")
+    case = await school.tutor.ask("/review")
+    assert code_in(case) == code
+    assert "Change a mark" in case.labels
