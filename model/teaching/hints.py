@@ -98,7 +98,9 @@ def _known(plan: Plan) -> Iterator[tuple[str, str]]:
             amount = f"{pen.amount(figure)} {pen.amount(bench.figure(whole.right))}"
             yield _title(bench.figure(whole)), amount
         elif stated not in within and not any(stated in parts for parts in ratios):
-            yield _title(renamed.get(figure, figure)), pen.counted(figure)
+            title = _title(renamed.get(figure, figure))
+            if given := style.as_given(stated, title, pen.counted(figure)):
+                yield given
 
 
 def _title(figure: Figure) -> str:

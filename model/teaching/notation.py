@@ -4,6 +4,8 @@ from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from fractions import Fraction
 
+import regex
+
 from model.algebra.terms import Operation, Operator, Term
 from model.amounts import write_number
 from model.numerals import has_places, show_clock
@@ -24,6 +26,7 @@ SIGNS = {
 SUM, PRODUCT, POWER, ATOM = range(4)
 _SUPERSCRIPTS = str.maketrans("0123456789n−+", "⁰¹²³⁴⁵⁶⁷⁸⁹ⁿ⁻⁺", " ")
 _ROOTS = {"1/2": "√", "1/3": "∛"}
+_WORD = regex.compile(r"[\p{L}\p{M}\u200d]+")
 _MOST_PLACES = 4
 _HALF_DAY, _HOUR = 720, 60
 
@@ -51,7 +54,7 @@ def write(term: Term, *, plainly: bool = False) -> str:
         is_simple = left.replace(",", "").replace(".", "").isdigit() or len(left) == 1
         if right in _ROOTS:
             return _ROOTS[right] + (left if is_simple else f"({left})")
-        return raised(left if is_simple or left.isalpha() else f"({left})", right)
+        return raised(left if is_simple or _WORD.fullmatch(left) else f"({left})", right)
     rank, first, second = rank_of(term.operator), _rank(term.left), _rank(term.right)
     spelt_out = PRODUCT if plainly and rank == SUM else None
     if first < rank or first == spelt_out or (rank == PRODUCT and left.startswith(MINUS)):

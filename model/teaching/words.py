@@ -1,5 +1,6 @@
 """The words of one explanation: data/LANG/teaching.po, and the problem's own names and things."""
 
+import re
 from collections.abc import Sequence
 from functools import cache
 
@@ -93,4 +94,4 @@ class Words:
 
 def sentence_case(line: str) -> str:
     """A letter of algebra stays as it is."""
-    return line[0].upper() + line[1:] if line[:2].isalpha() and line[:2].isascii() else line
+    return line[0].upper() + line[1:] if re.match("[a-z]{2}", line) else line

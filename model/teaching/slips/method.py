@@ -63,7 +63,9 @@ def of_conversions(plan: Plan) -> Iterator[Outcome]:
         factors = {"not_converted": Fraction(1)}
         if len(rates) == 1 and (size := _WRONG_SIZES.get(int(rates[0].size))):
             factors["wrong_rate"] = replace(rates[0], size=Fraction(size)).factor
-        factors["wrong_way"] = alike[0].operands[0].value / alike[0].value
+        # With two rates at once, neither unit is simply the smaller.
+        reversal = "wrong_way" if len(rates) == 1 else "wrong_rate"
+        factors[reversal] = alike[0].operands[0].value / alike[0].value
         for key, factor in factors.items():
             changes = {figure: figure.operands[0].value * factor for figure in alike}
             found = outcome(plan, Slip.CONVERSION, changes, words.say(f"slip.{key}"), reminder)

@@ -12,6 +12,7 @@ from model.teaching.styles.style import Misreading, Style
 
 _ONE = as_term(1)
 _TERM, _SUM = "Tₙ", "Sₙ"
+_SUBSCRIPTS = str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉")
 _FORMULAE = {Operator.PLUS: _TERM, Operator.TIMES: _TERM, Operator.OVER: _SUM}
 """By a formula's last operation."""
 
@@ -44,6 +45,18 @@ class Progressions(Style):
 
     def opening(self) -> list[str]:
         return [self.words.say("idea.geometric" if self._is_geometric else "idea.arithmetic")]
+
+    def as_given(self, number: Number, title: str, amount: str) -> tuple[str, str] | None:
+        """The 4th term is T₄, so its 4 needs no line of its own."""
+        for equation in self.equations:
+            places = (_place_in(each) for each in operations(equation.left))
+            place = next((each for each in places if isinstance(each, Number)), None)
+            if place and isinstance(equation.right, Number) and (symbol := _formula(equation.left)):
+                if number == place:
+                    return None
+                if number == equation.right:
+                    return symbol[0] + str(place.value).translate(_SUBSCRIPTS), amount
+        return title, amount
 
     def writes_formula(self, step: Figure) -> bool:
         return not step.note.name

@@ -40,9 +40,7 @@ class Puzzles(Algebraic):
     def declarations(self, written: Callable[[Term], str]) -> list[str]:
         say, outline = self.words.say, self._outline
         if outline.shape is Shape.RUN:
-            first, gap = self._members[0], self._gap
-            members = [first, *(first + as_term(gap.value * n) for n in range(1, outline.size))]
-            return [say("algebra.run", numbers=self.words.listed([written(m) for m in members]))]
+            return [say("algebra.run", numbers=self.words.listed([*map(written, self._run)]))]
         if outline.shape is Shape.DIGITS and len(self._members) == outline.size:
             value = self._number(self._members)
             is_used = value in subterms(*sides(self.equations))
@@ -65,6 +63,12 @@ class Puzzles(Algebraic):
         ):
             feedback = self.words.say("slip.gap", gap=self._gap.value)
             yield Misreading(Slip.WRONG_FORMULA, feedback, self._going_up_in_ones)
+        if self._outline.shape is Shape.RUN and len(self.asked) == 1:
+            for member in self._run:
+                role = self._place_in_run(member) or self._role(self._members[0])
+                if name := self.name_of(role):
+                    feedback = self.words.say("slip.other_named", name=name)
+                    yield Misreading(Slip.OTHER_UNKNOWN, feedback, asked=member)
 
     def _going_up_in_ones(self, term: Term) -> Term:
         match term:
@@ -80,6 +84,11 @@ class Puzzles(Algebraic):
     def _members(self) -> list[Unknown]:
         members = [each for each in self.unknowns if each.measure == "number"]
         return sorted(members, key=lambda each: str(each.key))
+
+    @property
+    def _run(self) -> list[Term]:
+        first, gap = self._members[0], self._gap.value
+        return [first, *(first + as_term(gap * n) for n in range(1, self._outline.size))]
 
     @property
     def _gap(self) -> Number:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
+from math import gcd
 
 from model.algebra.system import Equation
 from model.algebra.terms import Number, Operation, Operator, Term, Unknown, total
@@ -21,6 +22,9 @@ class Ratios(Style):
     def rearrange(self) -> None:
         splits = self._splits()
         self._ratios = [tuple(term.left for _, term in split) for split in splits]
+        self._simplest: list[str] = []
+        if len(splits) == 1:
+            self._simplify_ratio(self._ratios[0])
         # A second ratio is one equation, with no letter of its own.
         self._has_two_ratios = len(splits) == 2 and len(splits[1]) == 2
         if self._has_two_ratios:
@@ -45,10 +49,14 @@ class Ratios(Style):
     def ratios(self) -> dict[tuple[Term, ...], str]:
         written = {}
         for parts in self._ratios:
-            numbers = [n for n in parts if isinstance(n, Number) and n.span and n.unit == COUNT]
+            numbers = [n for n in parts if isinstance(n, Number) and n.span]
             if len(numbers) == len(parts):
-                written[parts] = " : ".join(number(each.value) for each in numbers)
+                amounts = (self.words.measured(number(each.value), each.unit) for each in numbers)
+                written[parts] = " : ".join(amounts)
         return written
+
+    def opening(self) -> list[str]:
+        return list(self._simplest)
 
     def counts_parts(self, knot: Knot) -> bool:
         return list(knot.letters) == self._shares and not self._has_two_ratios
@@ -99,6 +107,18 @@ class Ratios(Style):
                 case Operation(Operator.TIMES, _, Unknown("share") as share) as parts:
                     splits.setdefault(share, []).append((equation.left, parts))
         return list(splits.values())
+
+    def _simplify_ratio(self, parts: tuple[Term, ...]) -> None:
+        """Investments of Rs. 50,000 and Rs. 70,000 are 5 parts and 7."""
+        amounts = [n for n in parts if isinstance(n, Number) and n.value.denominator == 1]
+        units = {each.unit for each in amounts}
+        if len(amounts) < len(parts) or len(units) > 1 or units == {COUNT}:
+            return
+        common = gcd(*(each.value.numerator for each in amounts))
+        for each in amounts:
+            self.change(swap(each, Number(each.value / common)))
+        ratios = (" : ".join(number(each.value / by) for each in amounts) for by in (1, common))
+        self._simplest = [self.words.say("idea.simplest_ratio"), " = ".join(ratios)]
 
     def _use_scale(self, scale: Term, actual: Term, drawn: Term) -> None:
         """With a scale of 1 cm to 4 m, 7 cm is 7 lots of 4 m."""

@@ -15,11 +15,13 @@ from model.reading.genres.stories.facts import (
     Difference,
     HowManyTimes,
     Part,
+    Rate,
     Shortfall,
     WhatFraction,
 )
 from model.reading.genres.stories.portions import Portion
 from model.reading.mentions import Mention
+from model.teaching import notation
 from model.teaching.figures import Figure, Form, Note
 from model.teaching.guide import Slip
 from model.teaching.knots import Knot
@@ -77,6 +79,13 @@ class Stories(Style):
                 self.notes[term] = Note()
             elif word:
                 self.notes[term] = replace(self.note(term), thing=word.lemma)
+
+    def as_given(self, number: Number, title: str, amount: str) -> tuple[str, str]:
+        """The words "7 more apples" do not tell of 7 apples."""
+        use = self._uses.get(number)
+        if use == "difference":
+            amount = self.words.measured(notation.number(number.value), number.unit)
+        return title, self.words.say(f"given.{use}", amount=amount) if use else amount
 
     def idea(self, term: Operation, left: Figure, right: Figure) -> str:
         plain = super().idea(term, left, right)
@@ -138,6 +147,21 @@ class Stories(Style):
     def _comparing(self) -> set[Number]:
         clauses = [fact.clause.part for fact in parts_of(self.facts, Comparison)]
         return set(parts_of([(part.number, part.times) for part in clauses], Number))
+
+    @cached_property
+    def _uses(self) -> dict[Term | None, str]:
+        """What each number is, if not a plain amount."""
+        uses = {p.each.number: "each" for p in parts_of(self.facts, Portion) if p.each}
+        for rate in (fact.clause for fact in parts_of(self.facts, Rate)):
+            per = rate.per or Portion()
+            is_timed = any("span" in kind.word for kind in per.kinds if kind.word)
+            if not (per.number or is_timed):
+                uses[rate.part.number] = "each"
+        for part in (fact.clause.part for fact in parts_of(self.facts, Comparison)):
+            uses[part.number] = "difference"
+            if isinstance(part.times, Number) and part.times.value > 1:
+                uses[part.times] = "times"
+        return uses
 
     @cached_property
     def _changes(self) -> set[Number]:

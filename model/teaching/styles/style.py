@@ -99,6 +99,10 @@ class Style:
         """The numbers that the text gives as a ratio, and how each ratio is written."""
         return {}
 
+    def as_given(self, number: Number, title: str, amount: str) -> tuple[str, str] | None:
+        """How the first hint names and puts a stated amount. With None, it is left out."""
+        return title, amount
+
     def misreadings(self) -> Iterator[Misreading]:
         return iter(())
 

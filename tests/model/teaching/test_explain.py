@@ -91,6 +91,13 @@ def test_a_needless_number_is_pointed_out_and_its_use_recognised():
             TEENAGER,
             ["2ⁿ⁻¹ = 2⁷", "n − 1 = 7"],
         ),
+        (
+            "Nawaz invested Rs. 50,000 and Jerome invested Rs. 70,000 to open a bookshop. They "
+            "shared their profit of Rs. 36,000 in the ratio of the amounts invested. "
+            "What was Nawaz's share of the profit?",
+            TEENAGER,
+            ["50,000 : 70,000 = 5 : 7", "12 parts → Rs. 36,000"],
+        ),
     ],
 )
 def test_a_solution_uses_the_schools_method(text, level, lines):
@@ -150,11 +157,39 @@ def test_a_solution_uses_the_schools_method(text, level, lines):
             14_784,
             Slip.WRONG_BASE,
         ),
+        (
+            "The sum of two consecutive numbers is 59. Find the smaller number.",
+            TEENAGER,
+            30,
+            Slip.OTHER_UNKNOWN,
+        ),
     ],
 )
 def test_a_wrong_reply_is_traced_to_its_slip(text, level, reply, slip):
     slips = {m.answer[0].value: m.kind for m in guide_of(text, "en", level).mistakes}
     assert slips.get(Fraction(reply)) is slip, slips
+
+
+@pytest.mark.parametrize(
+    ("text", "known"),
+    [
+        (
+            "Uma has 26 pens. Ravi has 7 more pens than Uma. How many pens does Ravi have?",
+            "26 pens and a difference of 7.",
+        ),
+        (
+            "Each team has 7 players. How many players are there in 6 teams?",
+            "7 players each and 6 teams.",
+        ),
+        (
+            "The 4th term of an arithmetic progression is 19 and the 10th term is 43. "
+            "Find the 25th term.",
+            "• T₄: 19\n• T₁₀: 43\n• n: 25",
+        ),
+    ],
+)
+def test_the_first_hint_says_what_each_number_is(text, known):
+    assert guide_of(text, "en").hints[0].endswith(known)
 
 
 def test_a_text_that_cannot_be_read_has_no_guide():
