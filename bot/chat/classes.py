@@ -43,16 +43,16 @@ def classes_message(voice: Voice, classes: Sequence[Class]) -> Message:
     return voice.message(voice.say("class.which"), *rows_of(names), new)
 
 
+def first_request_message(voice: Voice, group: Class, member: Member) -> Message:
+    text = voice.say("class.first-request", student=member.name, name=group.name)
+    look = voice.choice(voice.say("button.see-requests"), Action.REQUESTS, group.id)
+    return voice.message(text, _verdicts(voice, member), [look])
+
+
 def requests_message(voice: Voice, group: Class, waiting: Sequence[Member]) -> Message:
     """Approving all takes in only those listed here, whoever has asked since."""
     heading = voice.say("class.requests", count=len(waiting), name=group.name)
-    rows = [
-        [
-            voice.choice(voice.say("button.approve", name=each.name), Action.APPROVE, each.id),
-            voice.button(Action.REFUSE, each.id),
-        ]
-        for each in waiting[:PAGE]
-    ]
+    rows = [_verdicts(voice, each) for each in waiting[:PAGE]]
     everybody = voice.button(Action.APPROVE_ALL, group.id, max(each.id for each in waiting))
     return voice.message(
         lines(heading, *(each.name for each in waiting)),
@@ -101,3 +101,8 @@ def duty_text(voice: Voice, heading: str, duty: Duty) -> str:
 def duty_message(voice: Voice, heading: str, duty: Duty) -> Message:
     start = voice.button(Action.DO_HOMEWORK, duty.homework.id)
     return voice.addressed(duty_text(voice, heading, duty), [start])
+
+
+def _verdicts(voice: Voice, member: Member) -> list[Button]:
+    approve = voice.choice(voice.say("button.approve", name=member.name), Action.APPROVE, member.id)
+    return [approve, voice.button(Action.REFUSE, member.id)]

@@ -48,10 +48,9 @@ async def name_typed(turn: Turn, typed: str) -> None:
         turn.send(voice.addressed(text, [voice.button(Action.PRACTISE)]))
         # One message stands for all who ask before the tutor has looked.
         tutor = await turn.school.voice_of(tx, group.tutor_id)
-        if tutor and all(each.approved for each in members):
-            text = tutor.say("class.first-request", student=name, name=group.name)
-            look = tutor.choice(tutor.say("button.see-requests"), Action.REQUESTS, group.id)
-            turn.send(tutor.message(text, [look]))
+        waiting = [each for each in await tx.classes.members(group.id) if not each.approved]
+        if tutor and len(waiting) == 1:
+            turn.send(classes.first_request_message(tutor, group, waiting[0]))
 
 
 async def my_classes(turn: Turn, _: str) -> None:

@@ -67,7 +67,7 @@ async def make_class(tutor, *students, name="Grade 5"):
     if students:
         await told(tutor, "asks to join")
         await tutor.choose("See who is waiting")
-        await tutor.choose("Approve all" if students[1:] else f"✓ {students[0].user.name}")
+        await tutor.choose("Approve all" if students[1:] else f"Approve {students[0].user.name}")
     for student in students:
         await told(student, "You are now in")
     return link

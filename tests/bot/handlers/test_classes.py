@@ -26,7 +26,7 @@ async def test_a_class_is_made_and_joined_by_tapping(school, amaya, kumar):
     assert len(tutor.unread) == 1
 
     await tutor.choose("See who is waiting")
-    await tutor.choose("✓ අමායා පෙරේරා")
+    await tutor.choose("Approve අමායා පෙරේරා")
     assert "1 student\n" in (await tutor.choose("Refuse")).text
     await told(amaya, "You are now in")
     await told(kumar, "has not let you in")
@@ -235,3 +235,11 @@ async def test_a_worksheet_waits_for_its_problems_and_their_codes_go_on_working(
     money = replace(JOIN, topic="money")
     assert (await school.transact(lambda tx: tx.problems.stock()))[money].used == 10
     assert (await tutor.ask("/worksheet money easy 3")).file.name == "money-easy-en.pdf"
+
+
+async def test_a_new_class_gives_its_link_at_once_and_one_tap_approves(school, amaya):
+    await follow(amaya, link_in(await school.tutor.ask("/class 5A")))
+    await amaya.ask("Amaya")
+    await told(school.tutor, "asks to join")
+    assert "1 student" in (await school.tutor.choose("Approve Amaya")).text
+    await told(amaya, "You are now in")
