@@ -76,7 +76,7 @@ async def serve(
         stack.enter_context(sole_use(settings.database))
         store = await stack.enter_async_context(open_store(settings.database, clock))
         bot = make_bot(settings)
-        stack.push_async_callback(bot.shutdown)
+        stack.push_async_callback(bot.request.shutdown)
         worker = Worker(WORKER_PATIENCE_SECONDS)
         stack.push_async_callback(worker.stop)
         workshop = make_workshop(worker) if make_workshop else None

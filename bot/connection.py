@@ -16,10 +16,10 @@ from telegram.error import (
     RetryAfter,
     TelegramError,
 )
-from telegram.request import HTTPXRequest
 
 from bot.retries import growing_pauses
 from bot.settings import Settings
+from bot.transport import Transport
 from model.errors import GanithaError
 
 log = logging.getLogger(__name__)
@@ -27,24 +27,18 @@ log = logging.getLogger(__name__)
 Result = TypeVar("Result")
 
 TELEGRAM_URL = "https://api.telegram.org"
-CONNECTIONS = 32
-"""For sending."""
-_SPARE_CONNECTIONS = 8
-"""So that polling and errands never wait behind sends."""
 FEW_RETRIES = 4
 
 
 def make_bot(settings: Settings) -> Bot:
     server = settings.api_url or TELEGRAM_URL
-    pool = HTTPXRequest(
-        connection_pool_size=CONNECTIONS + _SPARE_CONNECTIONS, read_timeout=15, pool_timeout=15
-    )
+    transport = Transport(server)
     return Bot(
         settings.token,
         base_url=f"{server}/bot",
         base_file_url=f"{server}/file/bot",
-        request=pool,
-        get_updates_request=pool,
+        request=transport,
+        get_updates_request=transport,
     )
 
 

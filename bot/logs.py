@@ -23,7 +23,7 @@ def log_to_standard_error(token: str) -> None:
 
 def silence_libraries() -> None:
     """Below warnings, these log URLs with the token in them, and users' messages."""
-    for name in ("httpx", "httpcore", "telegram", "aiosqlite"):
+    for name in ("telegram", "aiosqlite"):
         logging.getLogger(name).setLevel(logging.WARNING)
     # We fetch raw updates on purpose, and read `retry_after` in both its old and its new form.
     warnings.filterwarnings("ignore", message="Please use 'Bot.getUpdates'|.*`retry_after`")

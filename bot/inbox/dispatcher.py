@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections import Counter
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from typing import Any
@@ -62,24 +61,26 @@ class Dispatcher:
         """Once this returns, the updates are safe, and Telegram may forget them."""
         if updates:
             await self._lanes.fewer_than(MAX_WAITING)
-            self._queue(await self._store.transact(partial(self._admit, updates)))
+            self._queue(await self._store.transact(partial(self._admit, updates), synced=False))
+            # Their handlers share this wait for the disk, so a reply needs one and not two.
+            await self._store.sync()
 
     async def drain(self) -> None:
         await self._lanes.fewer_than(1)
 
     async def _admit(self, updates: Sequence[dict[str, Any]], tx: Transaction) -> list[Arrival]:
         admitted: dict[int, Arrival] = {}
-        newly: Counter[int] = Counter()
+        held = await tx.inbox.held(map(lane_of, updates))
         for payload in updates:
             lane = lane_of(payload)
             # A poll's lane is shared by all its voters, and each can vote only once.
             limit = MAX_WAITING + len(updates) if lane < 0 else self._user_limit
-            room = limit - self._lanes.held(lane) - newly[lane]
+            room = limit - held[lane]
             if room < 0:
                 continue
             kept = payload if room else {**payload, FLOOD_MARK: True}
             admitted[payload["update_id"]] = Arrival(payload["update_id"], lane, kept)
-            newly[lane] += 1
+            held[lane] += 1
         new = await tx.inbox.add(list(admitted.values()))
         await tx.inbox.prune()
         return new

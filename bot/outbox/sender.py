@@ -19,7 +19,7 @@ from bot.chat.replies import (
     Toast,
     Unbutton,
 )
-from bot.connection import CONNECTIONS, pause_after
+from bot.connection import pause_after
 from bot.lanes import Lanes
 from bot.logs import without_message
 from bot.outbox.calls import Receipt, send
@@ -39,6 +39,7 @@ MAX_WAITING_FOR_ONE_USER = 10
 """Past either of these, updates wait in the inbox until their replies have room."""
 MAX_WAITING_FOR_ONE_GROUP = 40
 """Past this, replies are dropped, so that a noisy group holds up none of its members."""
+CONNECTIONS = 64
 GIVE_UP_SECONDS = 24 * 60 * 60
 
 
@@ -60,7 +61,6 @@ class Sender:
         self._clock = clock
         self._letters = Lanes(self._deliver, tasks)
         self._toasts = Lanes(self._show, tasks)
-        # httpx takes quadratic time over its own queue, so calls queue here instead.
         self._connections = asyncio.Semaphore(CONNECTIONS)
 
     async def resume(self) -> None:
@@ -74,7 +74,7 @@ class Sender:
             if isinstance(reply, Toast):
                 # Not stored: Telegram takes one for only a few seconds. Nor does it count them.
                 tx.after_commit.append(partial(self._toasts.put, hash(reply.tap_id), reply))
-            elif self._has_room(reply):
+            elif await self._has_room(tx, reply):
                 letter = await tx.outbox.add(reply)
                 tx.after_commit.append(partial(self._letters.put, reply.chat_id, letter))
 
@@ -87,16 +87,18 @@ class Sender:
         await self._letters.fewer_than(1)
         await self._toasts.fewer_than(1)
 
-    def _has_room(self, reply: Outgoing) -> bool:
+    async def _has_room(self, tx: Transaction, reply: Outgoing) -> bool:
         if reply.chat_id > 0 or not isinstance(reply, Message):
             return True
         limit = self._pacer.burst + (0 if reply.minor else MAX_WAITING_FOR_ONE_GROUP)
-        return self._letters.held(reply.chat_id) < limit
+        return await tx.outbox.held_for_group(reply.chat_id) < limit
 
     async def _deliver(self, letter: Letter) -> None:
         receipt = await self._send(letter)
+        # If a power cut undoes this, the message is only sent twice. But votes need a poll's id.
+        synced = isinstance(letter.message, QuizPoll)
         try:
-            await self._store.transact(partial(self._settle, letter, receipt))
+            await self._store.transact(partial(self._settle, letter, receipt), synced=synced)
         except Exception as error:
             log.error("A sent poll was not recorded: %s", without_message(error))
             await self._store.transact(lambda tx: tx.outbox.remove(letter))

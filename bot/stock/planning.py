@@ -16,11 +16,11 @@ RUNNING_OUT = 3
 """Fresh problems of one kind."""
 
 SMALL_BATCH = 48
-MEDIUM_BATCH = 128
-FULL_BATCH = 256
+FULL_BATCH = 128
+"""Larger ones draft a little more cheaply, but a learner may have to wait one out."""
 MOST_DRAFTS_OF_A_KIND = 32
 
-BARREN_AFTER_DRAFTS = 64
+BARREN_AFTER_DRAFTS = 128
 FIRST_REST_SECONDS = 5
 LONGEST_REST_SECONDS = 600
 
@@ -30,6 +30,7 @@ class Planner:
         # New learners start on easy problems, so those of every level come first.
         self._kinds = sorted(kinds, key=lambda kind: list(Difficulty).index(kind.difficulty))
         self._wasted: Counter[Kind] = Counter()
+        self._tried_at: dict[Kind, float] = {}
         self._rests: dict[Kind, Iterator[float]] = {}
         self._resting_until: dict[Kind, float] = {}
 
@@ -42,11 +43,14 @@ class Planner:
             for kind in self._kinds
             if now >= self._resting_until.get(kind, now)
         }
-        neediest = sorted(held, key=lambda kind: (held[kind].fresh, self._wasted[kind]))
+        # Equals take turns, or under a heavy load the last in the list would never be reached.
+        neediest = sorted(
+            held, key=lambda kind: (held[kind].fresh, self._tried_at.get(kind, -math.inf))
+        )
         in_use = [kind for kind in neediest if held[kind].used]
         for wanted, size in (
             ([kind for kind in dict.fromkeys(awaited) if kind in held], SMALL_BATCH),
-            ([kind for kind in in_use if held[kind].fresh < RUNNING_OUT], MEDIUM_BATCH),
+            ([kind for kind in in_use if held[kind].fresh < RUNNING_OUT], FULL_BATCH),
             ([kind for kind in neediest if not held[kind].fresh], SMALL_BATCH),
             ([kind for kind in neediest if held[kind].fresh < ENOUGH], FULL_BATCH),
         ):
@@ -57,6 +61,7 @@ class Planner:
     def record(self, batch: Sequence[Kind], yielded: Sequence[Kind], now: float) -> None:
         """A kind that keeps yielding nothing rests, for longer each time."""
         for kind, drafts in Counter(batch).items():
+            self._tried_at[kind] = now
             if kind in yielded:
                 del self._wasted[kind]
                 self._rests.pop(kind, None)

@@ -41,25 +41,39 @@ class Stocker:
         self._clock = clock
         self._random = random
         self._planner = Planner(offered_kinds())
+        self._pauses = growing_pauses()
 
     async def run(self) -> None:
-        await self._workshop.open()
-        pauses = growing_pauses()
-        while True:
-            batch = await self._store.transact(self._plan)
+        opening = asyncio.create_task(self._workshop.open())
+        try:
+            while True:
+                await self._step(opening)
+        finally:
+            opening.cancel()
+
+    async def _step(self, opening: asyncio.Task[None]) -> None:
+        """Each step is short and planned afresh, so that a learner who starts to wait is next."""
+        if is_open := opening.done():
+            opening.result()
+        batch = await self._store.read(self._plan)
+        try:
+            if batch and await self._workshop.prepare(batch[0]):
+                return
+            if not is_open:
+                await asyncio.wait([opening], timeout=IDLE_SECONDS)
+                return
             if not batch:
                 await asyncio.sleep(IDLE_SECONDS)
-                continue
-            try:
-                problems = await self._workshop.make(batch, self._random.getrandbits(32))
-                guides = await self._workshop.explain(problems)
-                pauses = growing_pauses()
-            except Exception:
-                log.exception("A batch of problems was lost")
-                problems, guides = [], {}
-                await asyncio.sleep(next(pauses))
-            fresh = await self._store.transact(partial(self._shelve, problems, guides))
-            self._planner.record(batch, [problem.kind for problem in fresh], self._clock())
+                return
+            problems = await self._workshop.make(batch, self._random.getrandbits(32))
+            guides = await self._workshop.explain(problems)
+            self._pauses = growing_pauses()
+        except Exception:
+            log.exception("A batch of problems was lost")
+            problems, guides = [], {}
+            await asyncio.sleep(next(self._pauses))
+        fresh = await self._store.transact(partial(self._shelve, problems, guides))
+        self._planner.record(batch, [problem.kind for problem in fresh], self._clock())
 
     async def _plan(self, tx: Transaction) -> list[Kind]:
         awaited = await awaited_kinds(tx)

@@ -7,7 +7,7 @@ worker never loads torch, and the bot can answer while both are loading.
 import asyncio
 import gc
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from typing import TYPE_CHECKING, Protocol
@@ -42,6 +42,9 @@ class Workshop(Protocol):
     async def open(self) -> None:
         """Raises GanithaError if no problem could ever be made."""
 
+    async def prepare(self, kind: Kind) -> bool:
+        """Take one slow step towards making this kind, if any is left. It need not be open."""
+
     async def make(self, kinds: Sequence[Kind], seed: int) -> list[Problem]:
         """Try once for each entry. They all have one language and one level."""
 
@@ -58,13 +61,22 @@ class ModelWorkshop:
         self._threads = ThreadPoolExecutor(1, "drafting")
         self._worker = worker
         self._drafters: dict[tuple[str, Level], Drafter] = {}
+        self._prepared: set[tuple[object, ...]] = set()
 
     async def open(self) -> None:
-        loading = asyncio.get_running_loop().run_in_executor(self._threads, _load_torch)
-        # The checker loads while torch does. If it fails here, `make` reports the failure.
-        warming = self._worker.run(partial(_check, [], 0))
-        await asyncio.gather(loading, warming, return_exceptions=True)
-        await loading
+        await asyncio.get_running_loop().run_in_executor(self._threads, _load_torch)
+
+    async def prepare(self, kind: Kind) -> bool:
+        for load in (
+            partial(_load_checker),
+            partial(_load_reader, kind.lang),
+            partial(_load_corpus, kind.lang, kind.level),
+        ):
+            if (step := (load.func, *load.args)) not in self._prepared:
+                self._prepared.add(step)
+                await self._worker.run(partial(_load_for_good, load))
+                return True
+        return False
 
     async def make(self, kinds: Sequence[Kind], seed: int) -> list[Problem]:
         loop = asyncio.get_running_loop()
@@ -103,6 +115,29 @@ def _load_torch() -> None:
         Checkpoint.load(shipped_checkpoint(*model))
     # Or every full collection would walk all of torch's objects, and pause the replies.
     gc.freeze()
+
+
+def _load_for_good(load: Callable[[], None]) -> None:
+    load()
+    gc.collect()
+    gc.freeze()
+
+
+def _load_checker() -> None:
+    _check([], 0)
+    _explain([])
+
+
+def _load_reader(lang: str) -> None:
+    from model.reading.reader import reader_of
+
+    reader_of(lang)
+
+
+def _load_corpus(lang: str, level: Level) -> None:
+    from model.generation.familiarity import familiarity_of
+
+    familiarity_of(lang, level)
 
 
 def _check(drafts: "Sequence[Draft]", seed: int) -> list[Problem]:

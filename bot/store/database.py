@@ -15,45 +15,58 @@ from bot.retries import growing_pauses
 from bot.store.backups import back_up
 from bot.store.migrations import MIGRATIONS, migrate, version_of
 from bot.store.transaction import Transaction
+from bot.store.writer import Job, Writer
 from model.errors import GanithaError
 
 log = logging.getLogger(__name__)
 
 Clock = Callable[[], float]
 Result = TypeVar("Result")
+Work = Callable[[Transaction], Awaitable[Result]]
 
 MAX_READERS = 2
 LOCK_PATIENCE_SECONDS = 0.25
 """How long SQLite itself waits for another program, with all our transactions behind it."""
 
 _PASSING_FAULTS = ("SQLITE_BUSY", "SQLITE_FULL", "SQLITE_IOERR")
-# FULL, because Telegram forgets an update once we confirm it: a commit must survive a power cut.
-_PRAGMAS = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+# A checkpoint holds up the commit that starts it, so they come every 32 MB and not every 4.
+_PRAGMAS = "PRAGMA journal_mode = WAL; PRAGMA wal_autocheckpoint = 8000; PRAGMA foreign_keys = ON;"
 
 
 class Store:
-    def __init__(self, path: Path, connection: aiosqlite.Connection, clock: Clock) -> None:
+    def __init__(
+        self, path: Path, connection: aiosqlite.Connection, version: int, clock: Clock
+    ) -> None:
         self._path = path
         self._connection = connection
+        self._version = version
         self._clock = clock
-        # A transaction belongs to the connection, so tasks that share one must take turns.
-        self._lock = asyncio.Lock()
+        self._writer = Writer(connection, clock)
         self._readers = asyncio.Semaphore(MAX_READERS)
 
-    async def transact(self, work: Callable[[Transaction], Awaitable[Result]]) -> Result:
+    async def transact(self, work: Work[Result], *, synced: bool = True) -> Result:
         """Commit all that `work` does, or nothing. It must await nothing but the store.
 
-        While the file is locked or the disk is full, `work` is rolled back and run again.
+        `work` may be rolled back and run again: while the file is locked or the disk is full, or
+        when other work in the same commit fails. A commit that is not `synced` survives a crash of
+        the bot at once, and a power cut only once a synced one has followed it.
         """
-        return await _patiently(lambda: self._attempt(work))
+        return await _patiently(lambda: self._attempt(work, synced))
 
-    async def read(self, work: Callable[[Transaction], Awaitable[Result]]) -> Result:
+    async def sync(self) -> None:
+        """Once this returns, every earlier commit will survive a power cut."""
+
+        async def write_something(_: Transaction) -> None:
+            await self._connection.execute_fetchall(f"PRAGMA user_version = {self._version}")
+
+        await self.transact(write_something)
+
+    async def close(self) -> None:
+        await self._writer.close()
+
+    async def read(self, work: Work[Result]) -> Result:
         """Run long queries on one snapshot, over a connection that holds up no transaction."""
-        address = f"{self._path.absolute().as_uri()}?mode=ro"
-        async with self._readers, aiosqlite.connect(address, uri=True) as connection:
-            connection.row_factory = sqlite3.Row
-            await connection.execute_fetchall("BEGIN")
-            return await work(Transaction(connection, self._clock()))
+        return await _patiently(lambda: self._snapshot(work))
 
     async def scrub(self) -> None:
         """DELETE leaves a row's bytes in the file and in its log. This removes them."""
@@ -64,23 +77,24 @@ class Store:
             log.info("Another reader holds the database's log; will empty it later")
             await asyncio.sleep(next(pauses))
 
+    async def _snapshot(self, work: Work[Result]) -> Result:
+        address = f"{self._path.absolute().as_uri()}?mode=ro"
+        async with self._readers, aiosqlite.connect(address, uri=True) as connection:
+            connection.row_factory = sqlite3.Row
+            await connection.execute_fetchall("BEGIN")
+            return await work(Transaction(connection, self._clock()))
+
     async def _alone(self, sql: str) -> list[sqlite3.Row]:
-        async with self._lock:
+        async with self._writer.lock:
             return list(await self._connection.execute_fetchall(sql))
 
-    async def _attempt(self, work: Callable[[Transaction], Awaitable[Result]]) -> Result:
-        async with self._lock:
-            transaction = Transaction(self._connection, self._clock())
-            try:
-                await self._connection.execute_fetchall("BEGIN IMMEDIATE")
-                result = await work(transaction)
-                await self._connection.commit()
-            except BaseException:
-                await self._connection.rollback()
-                raise
-            for callback in transaction.after_commit:
-                callback()
-            return result
+    async def _attempt(self, work: Work[Result], synced: bool) -> Result:
+        done: asyncio.Future[tuple[Result, Transaction]] = asyncio.Future()
+        self._writer.submit(Job(work, synced, done))
+        result, transaction = await done
+        for callback in transaction.after_commit:
+            callback()
+        return result
 
 
 async def _patiently(attempt: Callable[[], Awaitable[Result]]) -> Result:
@@ -121,7 +135,9 @@ async def open_store(
         except (OSError, sqlite3.Error) as error:
             cause = error.strerror if isinstance(error, OSError) else error
             raise GanithaError(f"cannot write to the database {path}: {cause}") from None
-        yield Store(path, connection, clock)
+        store = Store(path, connection, len(steps), clock)
+        stack.push_async_callback(store.close)
+        yield store
 
 
 def _make_private_file(path: Path) -> None:

@@ -1,7 +1,8 @@
 """Updates that Telegram has handed over."""
 
 import json
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -44,6 +45,15 @@ class Inbox(Tables):
 
     async def holds(self, lane: int) -> bool:
         return bool(await self._run("SELECT 1 FROM inbox WHERE lane = ? LIMIT 1", lane))
+
+    async def held(self, lanes: Iterable[int]) -> Counter[int]:
+        """How many unfinished updates each of these lanes has."""
+        rows = await self._run(
+            """SELECT lane, count(*) FROM inbox
+               WHERE lane IN (SELECT value FROM json_each(?)) GROUP BY lane""",
+            json.dumps(list(lanes)),
+        )
+        return Counter({row[0]: row[1] for row in rows})
 
     async def finish(self, update_id: int) -> None:
         await self._run(

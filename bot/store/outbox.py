@@ -37,6 +37,12 @@ class Outbox(Tables):
         rows = await self._run("SELECT * FROM outbox ORDER BY id")
         return [Letter(row["id"], _message(row), row["posted_at"]) for row in rows]
 
+    async def held_for_group(self, chat_id: int) -> int:
+        [(count,)] = await self._run(
+            "SELECT count(*) FROM outbox WHERE chat_id < 0 AND chat_id = ?", chat_id
+        )
+        return int(count)
+
     async def remove(self, letter: Letter) -> None:
         await self._run("DELETE FROM outbox WHERE id = ?", letter.id)
 

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.store.tables import Tables
@@ -13,6 +13,7 @@ from model.teaching.guide import Guide
 POOL_SIZE = 60
 """Problems of each kind. The oldest leave as new ones come."""
 
+_KIND = "lang, level, topic, difficulty"
 _OF_KIND = "pool.lang = ? AND pool.level = ? AND pool.topic = ? AND pool.difficulty = ?"
 _INSERT = """
     INSERT INTO problems
@@ -52,10 +53,22 @@ class Problems(Tables):
         self, problems: Sequence[Problem], guides: Mapping[str, Guide] | None = None
     ) -> list[Problem]:
         """Pool those that are neither there already nor withdrawn, and return the fresh ones."""
-        fresh = [each for each in problems if await self._add(each, (guides or {}).get(each.id))]
-        for kind in {problem.kind for problem in problems}:
-            await self._trim(kind)
-        return fresh
+        # A few statements for the lot, since every reply waits while they run.
+        by_id = {problem.id: problem for problem in problems}
+        rows = await self._run(
+            f"""{_INSERT} SELECT *, NULL, 0 FROM ({_rows(9)}) AS new
+                WHERE NOT EXISTS (SELECT 1 FROM withdrawn_wordings
+                                  WHERE lang = new.c1 AND wording = new.c6)
+                ON CONFLICT DO NOTHING RETURNING id""",
+            json.dumps([_values(problem) for problem in by_id.values()]),
+        )
+        new = {problem_id for (problem_id,) in rows}
+        texts = {code: guide.to_json() for code, guide in (guides or {}).items() if code in new}
+        await self._run("INSERT INTO guides SELECT key, value FROM json_each(?)", json.dumps(texts))
+        # One that outlasted its time in the pool has been used.
+        await self._pool({code: int(code not in new) for code in by_id})
+        await self._trim({problem.kind for problem in problems})
+        return [problem for code, problem in by_id.items() if code in new]
 
     async def put(self, problem: Problem, guide: Guide | None, authorship: Authorship) -> None:
         """Store a tutor's problem, in place of any that has the same text."""
@@ -71,18 +84,13 @@ class Problems(Tables):
         )
         await self._run("DELETE FROM guides WHERE problem_id = ?", problem.id)
         await self._run("DELETE FROM pool WHERE problem_id = ?", problem.id)
-        await self._keep_guide(problem.id, guide)
+        if guide:
+            await self._run("INSERT INTO guides VALUES (?, ?)", problem.id, guide.to_json())
         await self.pool(problem.id, times_served=0)
 
     async def pool(self, problem_id: str, times_served: int) -> None:
         """Offer a stored problem to everybody, if it may be."""
-        await self._run(
-            """INSERT INTO pool (problem_id, lang, level, topic, difficulty, times_served)
-               SELECT id, lang, level, topic, difficulty, ? FROM problems
-               WHERE id = ? AND withdrawn_at IS NULL AND NOT tutor_keyed ON CONFLICT DO NOTHING""",
-            times_served,
-            problem_id,
-        )
+        await self._pool({problem_id: times_served})
 
     async def mark_used(self, problem_id: str) -> None:
         """A problem that somebody has seen is kept, so that its code goes on working."""
@@ -139,37 +147,39 @@ class Problems(Tables):
         )
         return [Candidate(code, wording, times, bool(own)) for code, wording, times, own in rows]
 
-    async def _add(self, problem: Problem, guide: Guide | None) -> bool:
-        is_new = await self._run(
-            f"""{_INSERT} SELECT ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL, 0
-                WHERE NOT EXISTS (SELECT 1 FROM withdrawn_wordings WHERE lang = ?2 AND wording = ?7)
-                ON CONFLICT DO NOTHING RETURNING id""",
-            *_values(problem),
+    async def _pool(self, times_served: Mapping[str, int]) -> None:
+        await self._run(
+            """INSERT INTO pool (problem_id, lang, level, topic, difficulty, times_served)
+               SELECT key, lang, level, topic, difficulty, value
+               FROM json_each(?) CROSS JOIN problems ON problems.id = key
+               WHERE withdrawn_at IS NULL AND NOT tutor_keyed ON CONFLICT DO NOTHING""",
+            json.dumps(times_served),
         )
-        if is_new:
-            await self._keep_guide(problem.id, guide)
-        # One that outlasted its time in the pool has been used.
-        await self.pool(problem.id, times_served=0 if is_new else 1)
-        return bool(is_new)
 
-    async def _keep_guide(self, problem_id: str, guide: Guide | None) -> None:
-        if guide:
-            await self._run("INSERT INTO guides VALUES (?, ?)", problem_id, guide.to_json())
-
-    async def _trim(self, kind: Kind) -> None:
+    async def _trim(self, kinds: Iterable[Kind]) -> None:
         evicted = await self._run(
             f"""DELETE FROM pool WHERE id IN
-                    (SELECT id FROM pool WHERE {_OF_KIND} ORDER BY id DESC LIMIT -1 OFFSET ?)
+                    (SELECT id FROM
+                         (SELECT id, rank() OVER (PARTITION BY {_KIND} ORDER BY id DESC) AS place
+                          FROM pool WHERE ({_KIND}) IN ({_rows(4)}))
+                     WHERE place > ?)
                 RETURNING problem_id, times_served""",
-            *_columns(kind),
+            json.dumps([_columns(kind) for kind in kinds]),
             POOL_SIZE,
         )
-        for problem_id in (problem_id for problem_id, times_served in evicted if not times_served):
+        if unused := [problem_id for problem_id, times_served in evicted if not times_served]:
             await self._run(
-                """DELETE FROM problems WHERE id = ? AND author IS NULL
+                """DELETE FROM problems WHERE id IN (SELECT value FROM json_each(?))
+                   AND author IS NULL
                    AND NOT EXISTS (SELECT 1 FROM flags WHERE problem_id = problems.id)""",
-                problem_id,
+                json.dumps(unused),
             )
+
+
+def _rows(width: int) -> str:
+    """SQL that makes a JSON array of arrays into rows, with the columns c0, c1 and so on."""
+    columns = ", ".join(f"json_extract(value, '$[{at}]') AS c{at}" for at in range(width))
+    return f"SELECT {columns} FROM json_each(?)"
 
 
 def problem_from(row: sqlite3.Row) -> Problem:

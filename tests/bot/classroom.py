@@ -100,6 +100,9 @@ class Orders:
     async def open(self):
         await self.working.wait()
 
+    async def prepare(self, kind):
+        return False
+
     async def make(self, kinds, seed):
         self.batches.put_nowait(kinds)
         return self._make(kinds)

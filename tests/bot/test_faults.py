@@ -8,9 +8,8 @@ from http import HTTPStatus
 from itertools import repeat
 
 import pytest
-from telegram.request import HTTPXRequest
 
-from bot import chores, connection
+from bot import chores, connection, transport
 from bot.app import serve
 from bot.sandbox.methods import METHODS
 from bot.sandbox.refusal import Refusal
@@ -44,10 +43,7 @@ async def test_an_answer_waits_out_a_locked_database(room, amaya, caplog):
 async def test_a_send_that_timed_out_is_repeated_but_its_effect_is_not(
     empty_room, amaya, monkeypatch
 ):
-    def hasty(**options):
-        return HTTPXRequest(**options | {"read_timeout": 0.3})
-
-    monkeypatch.setattr(connection, "HTTPXRequest", hasty)
+    monkeypatch.setattr(transport, "READ_SECONDS", 0.3)
     await empty_room.stock(problem())
     await empty_room.start()
     await amaya.ask("/problem")

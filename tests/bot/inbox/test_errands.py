@@ -58,9 +58,10 @@ async def test_an_errand_holds_up_only_its_user_and_outlasts_a_crash(
     assert (await kumar.ask("hello")).text == "hello"
     assert amaya.unread == []
     await room.crash()
+    after_crash = next(numbers) + 1
     ready.set()
     await room.start()
-    assert [(await amaya.hear()).text for _ in range(2)] == ["None 1", "next"]
+    assert [(await amaya.hear()).text for _ in range(2)] == [f"None {after_crash}", "next"]
     assert await room.transact(lambda tx: tx.groups.find(-1)) == Group(-1, "en")
 
 

@@ -9,6 +9,7 @@ from bot.store.database import open_store
 from bot.store.inbox import Arrival
 from bot.store.migrations import migrate
 from bot.store.problems import POOL_SIZE, Stock
+from bot.store.writer import MOST_IN_ONE_COMMIT
 from model.errors import GanithaError
 from tests.bot.classroom import JOIN, problem
 
@@ -77,6 +78,56 @@ async def test_one_transactions_failure_does_not_touch_the_others(store):
     await asyncio.gather(*map(attempt, range(10)), return_exceptions=True)
     kept = await store.transact(lambda tx: tx.inbox.unfinished())
     assert [arrival.update_id for arrival in kept] == announced == [0, 2, 4, 6, 8]
+
+
+async def statements(store):
+    seen = []
+    await store._connection.set_trace_callback(lambda sql: seen.append(sql.strip(" ;")))
+    return seen
+
+
+def arrive(store, number, **options):
+    return store.transact(lambda tx: tx.inbox.add([Arrival(number, 1, {})]), **options)
+
+
+async def test_work_that_queues_shares_a_commit(store):
+    seen = await statements(store)
+    await asyncio.gather(*(arrive(store, number) for number in range(2 * MOST_IN_ONE_COMMIT)))
+    assert seen.count("COMMIT") == 2
+
+
+async def test_synced_work_never_joins_a_commit_that_is_not(store):
+    seen, late = await statements(store), []
+
+    async def unsynced(tx):
+        late.append(asyncio.create_task(arrive(store, 2)))
+        await tx.inbox.add([Arrival(1, 1, {})])
+
+    await store.transact(unsynced, synced=False)
+    await late[0]
+    assert [sql.split()[-1] for sql in seen if "synchronous" in sql] == ["NORMAL", "FULL"]
+
+
+async def test_a_sync_writes_to_the_log_so_that_sqlite_flushes_it(store, tmp_path):
+    seen, log = await statements(store), tmp_path / "store.db-wal"
+    before = log.stat().st_size
+    await store.sync()
+    assert "PRAGMA synchronous = FULL" in seen
+    assert log.stat().st_size > before
+
+
+async def test_work_that_is_cancelled_or_refused_at_the_commit_spoils_no_other(store):
+    async def orphan(tx):
+        await tx.inbox._run("INSERT INTO learners (user_id, lang, level) VALUES (5, 'en', 'ol')")
+
+    jobs = [arrive(store, 1), arrive(store, 2), store.transact(orphan), arrive(store, 3)]
+    tasks = [asyncio.create_task(job) for job in jobs]
+    await asyncio.sleep(0)
+    tasks[1].cancel()
+    await asyncio.wait(tasks)
+    assert isinstance(tasks[2].exception(), sqlite3.IntegrityError)
+    kept = await store.transact(lambda tx: tx.inbox.unfinished())
+    assert [arrival.update_id for arrival in kept] == [1, 3]
 
 
 async def test_work_is_done_again_once_a_full_disk_has_room(store, caplog):

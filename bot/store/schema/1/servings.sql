@@ -13,6 +13,7 @@ CREATE TABLE servings (
 ) STRICT;
 CREATE INDEX servings_by_problem ON servings (problem_id, learner_id);
 CREATE INDEX servings_by_learner ON servings (learner_id, id);
+CREATE INDEX servings_by_closing ON servings (learner_id, closed_at) WHERE closed_at IS NOT NULL;
 CREATE INDEX servings_by_homework ON servings (homework_id, problem_id, learner_id, outcome)
     WHERE homework_id IS NOT NULL;
 CREATE UNIQUE INDEX one_open_problem ON servings (learner_id) WHERE outcome IS NULL;

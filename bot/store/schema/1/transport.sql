@@ -16,6 +16,7 @@ CREATE TABLE outbox (
     content   BLOB,
     posted_at REAL NOT NULL
 ) STRICT;
+CREATE INDEX outbox_by_group ON outbox (chat_id) WHERE chat_id < 0;
 
 CREATE TABLE scrubs (
     id           INTEGER PRIMARY KEY,
