@@ -4,7 +4,6 @@ import argparse
 import asyncio
 import json
 import os
-from importlib import import_module
 
 from bot.bench.figures import Figure
 from model.errors import GanithaError
@@ -44,12 +43,14 @@ def run(args: argparse.Namespace) -> None:
 
 
 def _measure(part: str, scale: float) -> list[Figure]:
-    figures: list[Figure]
-    if part in LOAD_PARTS:
-        figures = asyncio.run(import_module(f"bot.bench.{part}").measure(scale))
-    else:
-        figures = getattr(import_module("bot.bench.speed"), part)(scale)
-    return figures
+    if part in SPEED_PARTS:
+        from bot.bench import speed
+
+        return {"sampler": speed.sampler, "generate": speed.generate}[part](scale)
+    from bot.bench import growth, latency, pool, throughput
+
+    modules = {"throughput": throughput, "latency": latency, "pool": pool, "growth": growth}
+    return asyncio.run(modules[part].measure(scale))
 
 
 def _line(figure: Figure) -> str:
