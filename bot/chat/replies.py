@@ -43,14 +43,6 @@ class Photo:
 
 
 @dataclass(frozen=True)
-class Unbutton:
-    """Takes the buttons off an earlier message."""
-
-    chat_id: int
-    message_id: int
-
-
-@dataclass(frozen=True)
 class QuizPoll:
     chat_id: int
     question_id: int
@@ -85,5 +77,5 @@ class Toast:
     text: str | None = None
 
 
-Outgoing = Message | Document | Photo | Unbutton | QuizPoll | ClosePoll | CommandMenu
+Outgoing = Message | Document | Photo | QuizPoll | ClosePoll | CommandMenu
 Reply = Outgoing | Toast

@@ -14,7 +14,6 @@ from bot.chat.replies import (
     Outgoing,
     Photo,
     QuizPoll,
-    Unbutton,
 )
 
 UPLOAD_SECONDS = 60
@@ -54,8 +53,6 @@ async def send(bot: Bot, reply: Outgoing) -> Receipt | None:
                 reply_markup=_markup(keyboard),
                 read_timeout=UPLOAD_SECONDS,
             )
-        case Unbutton(chat_id, message_id):
-            await bot.edit_message_reply_markup(chat_id, message_id)
         case ClosePoll(chat_id, message_id):
             await bot.stop_poll(chat_id, message_id)
         case CommandMenu(chat_id, ()):

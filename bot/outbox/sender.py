@@ -17,7 +17,6 @@ from bot.chat.replies import (
     QuizPoll,
     Reply,
     Toast,
-    Unbutton,
 )
 from bot.connection import pause_after
 from bot.lanes import Lanes
@@ -140,7 +139,7 @@ class Sender:
 
 def _second_choice(message: Outgoing, refusal: TelegramError) -> Outgoing | None:
     """What to send instead of a message that Telegram will never take."""
-    if isinstance(message, Unbutton | ClosePoll) or "not modified" in refusal.message:
+    if isinstance(message, ClosePoll) or "not modified" in refusal.message:
         return None
     if isinstance(message, Message) and message.replaces is not None:
         return None if isinstance(refusal, Forbidden) else replace(message, replaces=None)

@@ -144,7 +144,7 @@ class Scanner:
     def _stem(self, text: str) -> str:
         """One spelling for an unknown word's singular and plural."""
         for ending, stem in self._stems:
-            text = ending.sub(stem, text)
+            text = ending.sub(stem, text) or text
         return text
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from functools import lru_cache
 
 from model.marking.readings import Amount
 from model.marking.verdict import CORRECT, WRONG, Mark, Need, unreadable
@@ -22,6 +23,8 @@ _KIN = {
 }
 
 
+# The readings of one reply share most of their amounts.
+@lru_cache(maxsize=256)
 def compare(amount: Amount, part: Part) -> Mark:
     asked = Unit.parse(part.unit)
     if amount.unit is None:

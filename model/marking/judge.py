@@ -1,8 +1,7 @@
 """Marks one reading of a reply."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from itertools import permutations
 
 from model.marking.claims import final, named
 from model.marking.compare import compare
@@ -86,10 +85,21 @@ def _in_any_order(answers: Sequence[Claim], key: Key) -> Mark:
     rows = [[compare(each.amount, part) for part in key.parts] for each in answers]
     if any(set(row) == {WRONG} for row in rows):
         return WRONG
-    marks = (
-        _together([row[place] for place, row in enumerate(order)]) for order in permutations(rows)
-    )
-    return min(marks, key=lambda mark: (mark != CORRECT, mark == WRONG))
+    if _pairing(rows, lambda mark: mark == CORRECT):
+        return CORRECT
+    marks = _pairing(rows, lambda mark: mark != WRONG)
+    return _together(marks) if marks else WRONG
+
+
+def _pairing(
+    rows: list[list[Mark]], will_do: Callable[[Mark], bool], chosen: tuple[Mark, ...] = ()
+) -> tuple[Mark, ...] | None:
+    """The marks of the first way to give each part an answer of its own that will do."""
+    for at, row in enumerate(rows):
+        mark, others = row[len(chosen)], rows[:at] + rows[at + 1 :]
+        if will_do(mark) and (found := _pairing(others, will_do, (*chosen, mark))):
+            return found
+    return None if rows else chosen
 
 
 def _labelled(answers: Sequence[Claim], reading: Reading, key: Key) -> Mark:

@@ -13,6 +13,7 @@ from model.marking.vocabulary import Role
 from model.problem import Answer
 
 MAX_REPLY_LENGTH = 500
+MAX_WORDS = 300
 MAX_NUMERAL_LENGTH = 24
 MAX_NUMBERS = 40
 MAX_TOKENS_OVER_ALL_READINGS = 2_000
@@ -42,6 +43,9 @@ def mark(reply: str, answer: Answer, lang: str) -> Mark:
 def _lack(tokens: Tokens, key: Key) -> Need | None:
     """What rules a reply out however it is read."""
     numbers = [token.text for token in tokens if token.role in _NUMERIC]
+    # One character can stand for a whole phrase, so a short reply can have too many words.
+    if len(tokens) > MAX_WORDS:
+        return Need.SHORTER_REPLY
     if len(numbers) > MAX_NUMBERS or any(len(text) > MAX_NUMERAL_LENGTH for text in numbers):
         return Need.SHORTER_REPLY
     if has_misspelt_number(tokens, key):

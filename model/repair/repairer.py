@@ -11,7 +11,7 @@ from model.repair.things import Things
 from model.repair.values import value_edits
 
 MOST_EDITS = 8
-MOST_CHARACTERS_REREAD = 14_000
+MOST_CHARACTERS_REREAD = 4_500
 """In the search for values that work. It bounds the time that any text can take."""
 
 

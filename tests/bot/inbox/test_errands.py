@@ -8,7 +8,7 @@ from itertools import count
 
 import pytest
 
-from bot.chat.replies import Button, CommandMenu, Document, Message, Photo, Unbutton
+from bot.chat.replies import Button, CommandMenu, Document, Message, Photo
 from bot.handlers.router import Router
 from bot.inbox.errands import MAX_UPLOAD_BYTES, ErrandFailed
 from bot.inbox.events import Upload
@@ -134,7 +134,6 @@ async def test_every_kind_of_reply_outlasts_a_restart(empty_room, amaya):
     keyboard = ((Button("Next", "next"),),)
     replies = [
         Message(amaya.id, "One", keyboard),
-        Unbutton(amaya.id, 2),
         CommandMenu(amaya.id, (("review", "Review flags"),)),
         Document(amaya.id, "a.pdf", b"%PDF", keyboard=keyboard),
         Photo(amaya.id, PNG),
@@ -146,5 +145,5 @@ async def test_every_kind_of_reply_outlasts_a_restart(empty_room, amaya):
 
     await empty_room.start()
     await amaya.until(lambda: len(amaya.unread) == 3)
-    assert [each.labels for each in amaya.unread] == [[], ["Next"], []]
+    assert [each.labels for each in amaya.unread] == [["Next"], ["Next"], []]
     assert [command.name for command in amaya.menu] == ["review"]
