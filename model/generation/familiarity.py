@@ -59,6 +59,7 @@ class Familiarity:
             parts = [sense.part for sense in sentence]
             yield from zip(repeat("neighbours"), [".", *(sense.lead for sense in sentence)], shapes)
             yield from zip(repeat("run"), [".", *parts], parts, parts[1:])
+            yield "opening", parts[0], "," * ("," in shapes), shapes[-1]
             yield from (("topic", topic, shape.lower()) for shape in shapes if "{" not in shape)
             asking = [at for at, shape in enumerate(shapes) if shape.lower() in settings["asking"]]
             yield "stop", shapes[-1], *(shapes[at] + "," * (shapes[at - 1] == ",") for at in asking)
