@@ -10,39 +10,45 @@ from model.evaluation.variety import bits_per_character
 from model.folders import repairable_languages
 from model.generation.checking import Checked
 from model.generation.recall import fingerprint
-from model.generation.supply import Supply
+from model.problem import Problem
 from model.reading.reader import read
 from model.repair.repairer import repair
+from model.syllabus import Kind
 from model.wording import wording_of
 
 Scores = dict[str, float | str | None]
 
 
 def score_checked(
-    problems: Sequence[Checked],
-    supply: Supply,
-    trained_on: Collection[str],
-    references: Sequence[str],
+    problems: Sequence[Checked], trained_on: Collection[str], references: Sequence[str]
 ) -> Scores:
-    """`trained_on` holds the fingerprints of wordings."""
+    """Problems as they are served. `trained_on` holds the fingerprints of wordings."""
     texts = [each.problem.text for each in problems]
     wordings = [each.problem.wording for each in problems]
     lang = problems[0].problem.kind.lang
     in_corpus = {wording_of(example.text, lang) for example in corpus_of(lang)}
-    survived, used = Counter[str](), Counter[str]()
-    for kind, tally in supply.tallies.items():
-        survived[kind.topic] += tally.survived
-        used[kind.topic] += round(tally.used)
-    yields = {topic: survived[topic] / used[topic] for topic in +used}
-    worst = min(yields, key=yields.__getitem__)
     return {
         **bleu_scores(texts, references),
-        "yield": survived.total() / used.total(),
-        "worst_topic": worst,
-        "worst_topic_yield": yields[worst],
         "outside_corpus": _share([wording not in in_corpus for wording in wordings]),
         "repaired": _share([each.was_repaired for each in problems]),
         **_freshness(texts, wordings, trained_on),
+    }
+
+
+def score_samples(
+    asked: Sequence[Kind], survivors: Sequence[Problem], trained_on: Collection[str]
+) -> Scores:
+    """One sample for each kind asked, with none passed over for its wording."""
+    drawn = Counter(kind.topic for kind in asked)
+    survived = Counter(problem.kind.topic for problem in survivors)
+    yields = {topic: survived[topic] / drawn[topic] for topic in drawn}
+    worst = min(yields, key=yields.__getitem__)
+    fresh = [fingerprint(problem.wording) not in trained_on for problem in survivors]
+    return {
+        "yield": len(survivors) / len(asked),
+        "worst_topic": worst,
+        "worst_topic_yield": yields[worst],
+        "raw_novelty": _share(fresh) if fresh else None,
     }
 
 

@@ -3,17 +3,19 @@
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
+from math import ceil
 from pathlib import Path
 from typing import Any
 
 from model.corpus import texts_of
 from model.errors import GanithaError
-from model.evaluation.scores import Scores, score_checked, score_raw
+from model.evaluation.scores import Scores, score_checked, score_raw, score_samples
 from model.evaluation.shuffling import Shuffler
 from model.experiment.architectures import HELD_OUT_NOTE, Writer
+from model.generation.checking import check_drafts
 from model.generation.drafting import TEMPERATURE, Drafter
 from model.generation.lines import MARKS_NOTE
-from model.generation.recall import WORDINGS_NOTE, fingerprint
+from model.generation.recall import WORDINGS_NOTE, Recall, fingerprint
 from model.generation.supply import Source, Supply
 from model.network.checkpoint import Checkpoint
 from model.network.settings import PLAIN_TEMPERATURE
@@ -42,16 +44,23 @@ class Trial:
     def _checked(self, checkpoint: Checkpoint, path: Path) -> Outcome:
         lang, level = checkpoint.notes["lang"], Level(checkpoint.notes["level"])
         temperature = TEMPERATURE if self.temperature is None else self.temperature
-        source: Source = (
+        sample: Source = (
             Shuffler(lang, level).draft
             if self.shuffled
-            else partial(Drafter(lang, level, path).draft, temperature=temperature)
+            else partial(Drafter(lang, level, path).sample, temperature=temperature)
         )
-        supply = Supply(source, kinds(lang, level), self.seed)
+        recall, every_kind = Recall(checkpoint.notes), kinds(lang, level)
+        supply = Supply(
+            lambda asked, seed: recall.freshest(sample(asked, seed), seed), every_kind, self.seed
+        )
         problems = list(islice(supply.problems(self.count), self.count))
-        references = texts_of(self.corpus, lang, level)
+        asked = every_kind * ceil(self.count / len(every_kind))
+        survivors = check_drafts(sample(asked, self.seed), self.seed)
         trained_on = set(checkpoint.notes[WORDINGS_NOTE].split())
-        scores = score_checked(problems, supply, trained_on, references)
+        scores = {
+            **score_checked(problems, trained_on, texts_of(self.corpus, lang, level)),
+            **score_samples(asked, survivors, trained_on),
+        }
         return scores, [each.problem.record() for each in problems]
 
     def _raw(self, checkpoint: Checkpoint) -> Outcome:

@@ -7,6 +7,7 @@ from model.errors import GanithaError
 from model.folders import shipped_checkpoint
 from model.generation.drafts import Draft
 from model.generation.lines import MARKS_NOTE, Marks, draft_in, prefix_of
+from model.generation.recall import Recall
 from model.network.checkpoint import Checkpoint
 from model.network.sampler import Sampler
 from model.syllabus import Kind, Level
@@ -25,9 +26,14 @@ class Drafter:
         if MARKS_NOTE not in checkpoint.notes:
             raise GanithaError(f"{path} was trained on a plain file, so it writes no equations")
         self._marks = Marks.from_note(checkpoint.notes[MARKS_NOTE])
+        self._recall = Recall(checkpoint.notes)
         self._sampler = Sampler(checkpoint, FLOOR)
 
-    def draft(
+    def draft(self, kinds: Sequence[Kind], seed: int) -> list[Draft]:
+        """The samples that are worth checking."""
+        return self._recall.freshest(self.sample(kinds, seed), seed)
+
+    def sample(
         self, kinds: Sequence[Kind], seed: int, temperature: float = TEMPERATURE
     ) -> list[Draft]:
         """Sample once for each entry, and keep the samples that are well formed."""

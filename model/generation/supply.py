@@ -14,10 +14,12 @@ from model.generation.drafts import Draft
 from model.generation.workers import worker_pool
 from model.syllabus import Kind
 
-FIRST_BATCH = 256
-LARGEST_BATCH = 2_048
-"""A small batch gives the first problem sooner, and a large one keeps the sampler full."""
-MOST_FAILURES_IN_A_ROW = 3_000
+FIRST_BATCH = 128
+LARGEST_BATCH = 512
+"""In problems. A small batch gives the first one sooner, and a large one fills the sampler."""
+MOST_COST = 8
+"""A batch has up to this many samples for each problem that it is meant to give."""
+MOST_FAILURES_IN_A_ROW = 5_000
 PASSES_FOR_NEW_WORDING = 2
 """Each new wording lets this many repeats be passed over, so repeats come as new ones run out."""
 WORTH_WORKERS = 300
@@ -29,21 +31,19 @@ _Checker = Callable[[list[Draft], list[int]], Iterable[Checked | None]]
 
 
 @dataclass
-class Tally:
-    """What became of one kind's raw samples."""
+class _Tally:
+    """How one kind is faring."""
 
     drawn: int = 0
-    well_formed: int = 0
-    checked: int = 0
-    survived: int = 0
+    given: int = 0
     passes: int = 0
     waiting: deque[Iterator[Checked | None]] = field(default_factory=deque)
     """For each draft that is not yet taken, where its outcome will come from."""
 
     @property
-    def used(self) -> float:
-        """Samples behind the drafts checked so far, malformed ones included."""
-        return self.checked * self.drawn / max(self.well_formed, 1)
+    def cost(self) -> float:
+        """Samples for a problem, so that a poor kind does not call for one batch after another."""
+        return min((self.drawn + 1) / (self.given + len(self.waiting) + 1), MOST_COST)
 
 
 class Supply:
@@ -53,7 +53,7 @@ class Supply:
         self._texts: set[str] = set()
         self._wordings: set[str] = set()
         self._batch = FIRST_BATCH
-        self.tallies = {kind: Tally() for kind in kinds}
+        self._tallies = {kind: _Tally() for kind in kinds}
 
     def problems(self, expected: int = 0) -> Iterator[Checked]:
         """Endless. Each round has one problem of each kind, in a random order.
@@ -66,53 +66,46 @@ class Supply:
                 pool = stack.enter_context(worker_pool())
                 checker = partial(pool.map, try_draft, chunksize=8)
             while True:
-                for kind in self._random.sample(list(self.tallies), len(self.tallies)):
+                for kind in self._random.sample(list(self._tallies), len(self._tallies)):
                     yield self._next_of(kind, checker)
 
     def _next_of(self, kind: Kind, checker: _Checker) -> Checked:
-        tally = self.tallies[kind]
+        tally = self._tallies[kind]
         give_up_at = tally.drawn + MOST_FAILURES_IN_A_ROW
         while tally.waiting or tally.drawn < give_up_at:
             if not tally.waiting:
                 self._draw(checker)
                 continue
-            tally.checked += 1
-            if checked := next(tally.waiting.popleft()):
-                tally.survived += 1
-                if checked.problem.text not in self._texts:
-                    self._texts.add(checked.problem.text)
-                    return checked
+            checked = next(tally.waiting.popleft())
+            if checked and checked.problem.text not in self._texts:
+                self._texts.add(checked.problem.text)
+                tally.given += 1
+                return checked
         raise GanithaError(f"the model has no more {kind.difficulty} problems on {kind.topic}")
 
     def _draw(self, checker: _Checker) -> None:
         """One batch, shared among the kinds by how far each has run low."""
-        share = ceil(self._batch / len(self.tallies))
+        share = ceil(self._batch / len(self._tallies))
         self._batch = min(2 * self._batch, LARGEST_BATCH)
         batch = []
-        for kind, tally in self.tallies.items():
-            wanted = ceil(max(share - len(tally.waiting), 0) * _samples_for_a_problem(tally))
+        for kind, tally in self._tallies.items():
+            wanted = ceil(max(share - len(tally.waiting), 0) * tally.cost)
             tally.drawn += wanted
             batch += [kind] * wanted
         kept: dict[Kind, list[Draft]] = defaultdict(list)
         for draft in self._source(batch, self._random.getrandbits(32)):
-            self.tallies[draft.kind].well_formed += 1
             if not self._passes_over(draft):
                 kept[draft.kind].append(draft)
         for kind, drafts in kept.items():
             outcomes = iter(checker(drafts, [self._random.getrandbits(32) for _ in drafts]))
-            self.tallies[kind].waiting += [outcomes] * len(drafts)
+            self._tallies[kind].waiting += [outcomes] * len(drafts)
 
     def _passes_over(self, draft: Draft) -> bool:
         """Told from the draft, because sampling again is far cheaper than checking."""
-        tally = self.tallies[draft.kind]
+        tally = self._tallies[draft.kind]
         if draft.text not in self._wordings:
             self._wordings.add(draft.text)
             tally.passes += PASSES_FOR_NEW_WORDING
             return False
         tally.passes, could = max(tally.passes - 1, 0), tally.passes > 0
         return could
-
-
-def _samples_for_a_problem(tally: Tally) -> float:
-    """So that a kind with a poor yield does not call for one small batch after another."""
-    return min((tally.used + 1) / (tally.survived + 1), 4)

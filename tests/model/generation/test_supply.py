@@ -2,8 +2,11 @@ from itertools import islice
 
 import pytest
 
+from model.corpus import corpus_of
 from model.errors import GanithaError
 from model.generation.drafting import Drafter
+from model.generation.drafts import draft_of
+from model.generation.recall import SKELETONS_NOTE, Recall, note_of, skeleton_of
 from model.generation.supply import WORTH_WORKERS, Supply
 from model.syllabus import Level, kinds
 
@@ -23,3 +26,11 @@ def test_workers_change_nothing_but_the_time_taken():
 def test_a_model_with_nothing_to_give_is_given_up_on():
     with pytest.raises(GanithaError, match="no more"):
         next(Supply(lambda kinds, seed: [], KINDS, seed=0).problems())
+
+
+def test_a_new_draft_is_always_kept_and_a_recited_one_seldom():
+    learnt, new = (draft_of(example) for example in corpus_of("en", Level.ELEMENTARY)[:2])
+    recall = Recall({SKELETONS_NOTE: note_of([skeleton_of(learnt)])})
+    kept = recall.freshest([learnt, new] * 200, seed=0)
+    assert kept.count(new) == 200
+    assert 20 < kept.count(learnt) < 60

@@ -14,8 +14,10 @@ BAKED = "Dina made a cake and she used {} and {}. How much more {} than {} did D
     ("broken", "mended", "answer"),
     [
         (
-            "Ravi has 3 guavas and Nila has 9 less guavas than Ravi, how many guavas does Nila have?",
-            "Ravi has 9 guavas and Nila has 3 less guavas than Ravi, how many guavas does Nila have?",
+            "Ravi has 3 guavas and Nila has 9 less guavas than Ravi,"
+            " how many guavas does Nila have?",
+            "Ravi has 9 guavas and Nila has 3 less guavas than Ravi,"
+            " how many guavas does Nila have?",
             6,
         ),
         (
@@ -49,8 +51,10 @@ BAKED = "Dina made a cake and she used {} and {}. How much more {} than {} did D
             51,
         ),
         (
-            "Amal shares 17 pencils equally among 5 children. How many pencils does each child get?",
-            "Amal shares 15 pencils equally among 5 children. How many pencils does each child get?",
+            "Amal shares 17 pencils equally among 5 children."
+            " How many pencils does each child get?",
+            "Amal shares 15 pencils equally among 5 children."
+            " How many pencils does each child get?",
             3,
         ),
     ],
@@ -66,7 +70,8 @@ def test_a_broken_constraint_is_mended(broken, mended, answer):
     "sound",
     [
         "Ravi has 3 guavas and Nila has 9 more guavas than Ravi,  how many guavas does Nila have?",
-        "A shop sold 5 kg of cement and 3 kg of flour. How much more cement than flour did it sell?",
+        "A shop sold 5 kg of cement and 3 kg of flour."
+        " How much more cement than flour did it sell?",
         "Meena bought 5 kg of mangoes and sold 2 kg of mangoes. How many kilograms are left?",
         BAKED.format("3 kg of flour", "2 kg of rice", "flour", "rice"),
     ],
