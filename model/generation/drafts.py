@@ -25,6 +25,8 @@ from model.syllabus import Kind
 from model.wording import masked
 
 SLOT = regex.compile(r"\{(?P<key>\w+)(?: (?P<form>\w+))?\}")
+_LONE_SLOT = regex.compile(r"\( ([A-Z]) \)")
+"""Filling puts brackets round a fraction, which its slot does not need."""
 _HELPER_NAMES = "abcdefghjk"
 _WORD_OPERATORS = ("div", "mod")
 
@@ -69,7 +71,7 @@ def with_slots(example: Example) -> Draft:
 
     text = masked(example.text, example.kind.lang, mask)
     tokens = _slotted(_renamed(example.equations), example.text, keys)
-    return Draft(example.kind, text, " ".join(tokens), classes, bands)
+    return Draft(example.kind, text, _LONE_SLOT.sub(r"\1", " ".join(tokens)), classes, bands)
 
 
 def _renamed(equations: str) -> str:

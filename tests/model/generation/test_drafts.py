@@ -39,6 +39,12 @@ def test_the_seven_of_pi_is_not_the_radius():
     assert draft_of(parse_example(line, "en")).equations == "x = 2 * 22 / 7 * A"
 
 
+def test_a_filled_fraction_goes_back_to_the_same_equations():
+    line = "fractions | medium | Uma had 40 beads. She lost 2/5 of them. How many? | x = 2/5 * 40"
+    draft = draft_of(parse_example(line, "en"))
+    assert draft_of(fill(draft, Random(0))).equations == draft.equations == "x = B * A"
+
+
 def test_a_filled_draft_keeps_its_wording_and_has_a_tidy_answer():
     filled = [fill(draft_of(SHARING), Random(seed)) for seed in range(30)]
     assert {wording_of(each.text, "en") for each in filled} == {wording_of(SHARING.text, "en")}
