@@ -15,10 +15,12 @@ def sampler(scale: float) -> list[Figure]:
     return [
         Figure("the paper's way, characters a second", speeds.paper),
         Figure("a plain loop, characters a second", speeds.plain_loop),
+        Figure("ours in float32, characters a second", speeds.ours_in_float32),
         Figure("ours, characters a second", speeds.ours),
-        Figure("the limit, characters a second", speeds.limit),
-        Figure("ours over the paper's way", speeds.ours / speeds.paper),
-        Figure("ours over the limit", speeds.ours / speeds.limit),
+        Figure("the float32 limit, characters a second", speeds.limit),
+        Figure("ours over the paper's way", speeds.ours / speeds.paper, "at least 100"),
+        Figure("ours in float32 over the limit", speeds.ours_in_float32 / speeds.limit),
+        Figure("ours over the limit", speeds.ours / speeds.limit, "at least 0.75"),
         Figure("the shipped model, characters a second", speeds.shipped),
         Figure("the shipped model over its limit", speeds.shipped / speeds.shipped_limit),
     ]
@@ -36,6 +38,6 @@ def generate(scale: float) -> list[Figure]:
             figures += [
                 Figure(f"{name}, s", seconds),
                 Figure(f"{name}, a second", rate),
-                Figure(f"{name}, over the paper's way", rate / papers_rate),
+                Figure(f"{name}, over the paper's way", rate / papers_rate, "at least 20"),
             ]
     return figures

@@ -37,7 +37,9 @@ class Speeds:
 
     paper: float
     plain_loop: float
+    ours_in_float32: float
     ours: float
+    """In bfloat16, if the processor has it."""
     limit: float
     shipped: float
     shipped_limit: float
@@ -50,6 +52,7 @@ def sampling_speeds(seconds: float) -> Speeds:
     ways = (
         _papers_way(reference),
         _plain_loop(reference),
+        _ours(Sampler(reference, precision=torch.float32), 1),
         _ours(Sampler(reference), 1),
         _bare_products(reference.weights),
         _ours(Sampler(shipped, FLOOR), TEMPERATURE),

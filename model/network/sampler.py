@@ -11,24 +11,28 @@ from torch.nn import functional
 from model.errors import GanithaError
 from model.network.alphabet import END, Codes
 from model.network.checkpoint import Checkpoint
-from model.network.stepper import Stepper
+from model.network.stepper import Stepper, fastest_precision
 
 BATCH_SIZE = 256
 MAX_PREFIX_LENGTH = 1000
 MIN_TEMPERATURE = 0.01
 MAX_TEMPERATURE = 10
 _UNWRITTEN = -1
+_SIZES = (8, 32, 64, 128, BATCH_SIZE)
+"""Torch builds and keeps a bfloat16 kernel of about a megabyte for each size that it meets."""
 
 
 class Sampler:
     """One sampler can serve many threads at once."""
 
-    def __init__(self, checkpoint: Checkpoint, floor: float = 0) -> None:
+    def __init__(
+        self, checkpoint: Checkpoint, floor: float = 0, precision: torch.dtype | None = None
+    ) -> None:
         """A character is never drawn if its chance is under `floor` times the likeliest one's."""
         self._floor = floor
         self._alphabet = checkpoint.alphabet
         self._longest_line = checkpoint.longest_line
-        self._stepper = Stepper(checkpoint)
+        self._stepper = Stepper(checkpoint, precision or fastest_precision())
 
     def sample(self, prefixes: Sequence[str], *, temperature: float, seed: int) -> list[str]:
         """Continue each prefix to the end of its line, and give the whole lines in order.
@@ -61,9 +65,9 @@ class Sampler:
         """A line that ends gives its seat in the batch to the next, to keep the batch full."""
         rows = np.arange(min(len(lines), BATCH_SIZE))  # the line in each seat
         columns, codes = np.zeros_like(rows), np.full_like(rows, END)
-        state, seated = self._stepper.start(len(rows)), len(rows)
+        state, seated = self._stepper.start(len(_padded(rows))), len(rows)
         while rows.size:
-            logits = self._stepper.step(codes, state)
+            logits = self._stepper.step(_padded(codes), state)[: rows.size]
             given = lines[rows, columns]
             drawn = _draw(logits.div_(temperature), self._floor, rng)
             lines[rows, columns] = codes = np.where(given == _UNWRITTEN, drawn, given)
@@ -78,7 +82,11 @@ class Sampler:
             if emptied.size:
                 going = np.delete(np.arange(rows.size), emptied)
                 rows, columns, codes = rows[going], columns[going], codes[going]
-                state.keep(going)
+                state.keep(_padded(going))
+
+
+def _padded(seats: Codes) -> Codes:
+    return np.resize(seats, next(size for size in _SIZES if size >= len(seats)))
 
 
 def _draw(logits: Tensor, floor: float, rng: np.random.Generator) -> Codes:

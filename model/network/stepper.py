@@ -26,30 +26,41 @@ class _Layer:
 class State:
     """What each line has read so far."""
 
-    units: Tensor  # (layer, hidden or cell, line, unit)
+    hidden: Tensor  # (layer, line, unit)
+    cells: Tensor  # (layer, line, unit)
+    """Always in float32: a slow unit changes by less than bfloat16 can show."""
     memory: Memory
+    sums: Tensor  # (line, 4 * hidden)
     gates: Tensor  # (line, 4 * hidden)
-    """Room to work in: allocating this much at every step would cost a tenth of the time."""
+    """These two are room to work in: allocating them at every step costs a tenth of the time."""
 
     def keep(self, lines: Codes) -> None:
-        self.units = self.units.index_select(2, torch.from_numpy(lines))
+        self.hidden = self.hidden.index_select(1, torch.from_numpy(lines))
+        self.cells = self.cells.index_select(1, torch.from_numpy(lines))
         self.memory = self.memory[lines]
-        self.gates = self.gates[: len(lines)]
+        self.sums, self.gates = self.sums[: len(lines)], self.gates[: len(lines)]
 
     def forget(self, lines: Codes) -> None:
-        self.units.index_fill_(2, torch.from_numpy(lines), 0)
+        self.hidden.index_fill_(1, torch.from_numpy(lines), 0)
+        self.cells.index_fill_(1, torch.from_numpy(lines), 0)
         self.memory[lines] = 0
+
+
+def fastest_precision() -> torch.dtype:
+    """Where the processor lacks bfloat16 instructions, torch imitates them very slowly."""
+    return torch.bfloat16 if torch.cpu.get_capabilities().get("avx512_bf16") else torch.float32
 
 
 class Stepper:
     """Holds only weights, and never changes them. Each caller keeps its own state."""
 
-    def __init__(self, checkpoint: Checkpoint) -> None:
-        weights = {name: each.float() for name, each in checkpoint.weights.items()}
+    def __init__(self, checkpoint: Checkpoint, precision: torch.dtype) -> None:
+        """`precision` is that of the matrix products."""
+        weights = {name: each.to(precision) for name, each in checkpoint.weights.items()}
         self._layers = [_layer(weights, depth) for depth in range(checkpoint.settings.layers)]
         first = self._layers[0]
         # A character always adds the same to the first layer's gates, so that is looked up.
-        self._first_gates = torch.addmm(first.bias, weights["embedding.weight"], first.incoming)
+        self._first_sums = torch.addmm(first.bias, weights["embedding.weight"], first.incoming)
         self._output = _HALVED * weights["output.weight"].T.contiguous()
         self._output_bias = weights["output.bias"]
         self._context = Context(checkpoint.settings.word_rows, checkpoint.alphabet.space)
@@ -58,30 +69,32 @@ class Stepper:
             self._shortcut = weights["words.shortcut.weight"].T.contiguous()
 
     def start(self, lines: int) -> State:
-        size = len(self._output)
-        units = torch.zeros(len(self._layers), 2, lines, size)
-        return State(units, self._context.start(lines), torch.empty(lines, 4 * size))
+        size, precision = len(self._output), self._output.dtype
+        cells = torch.zeros(len(self._layers), lines, size)
+        sums = torch.empty(lines, 4 * size, dtype=precision)
+        hidden = torch.zeros_like(cells, dtype=precision)
+        return State(hidden, cells, self._context.start(lines), sums, sums.float())
 
     def step(self, codes: Codes, state: State) -> Tensor:  # (line) -> (line, alphabet)
         """Read a character into each line's state, in place, and score the next."""
-        gates = torch.index_select(self._first_gates, 0, torch.from_numpy(codes), out=state.gates)
+        sums = torch.index_select(self._first_sums, 0, torch.from_numpy(codes), out=state.sums)
         scores = self._output_bias
         if self._context.rows:
             state.memory = self._context.after(state.memory, codes)
             rows = torch.from_numpy(self._context.rows_for(state.memory))
             words = functional.embedding_bag(rows, self._words, mode="sum")
-            gates.addmm_(words, self._layers[0].incoming)
+            sums.addmm_(words, self._layers[0].incoming)
             scores = torch.addmm(scores, words, self._shortcut)
         for depth, layer in enumerate(self._layers):
             if depth:
-                torch.addmm(layer.bias, state.units[depth - 1, 0], layer.incoming, out=gates)
-            hidden, cell = state.units[depth].unbind()
-            gates.addmm_(hidden, layer.recurrent).sigmoid_()
+                torch.addmm(layer.bias, state.hidden[depth - 1], layer.incoming, out=sums)
+            hidden, cell = state.hidden[depth], state.cells[depth]
+            gates = state.gates.copy_(sums.addmm_(hidden, layer.recurrent)).sigmoid_()
             admit, keep, candidate, show = gates.chunk(4, dim=1)
             # Both lines use tanh(x) = 2 sigmoid(2x) - 1, which is the faster to compute.
             cell.mul_(keep).addcmul_(admit, candidate, value=2).sub_(admit)
-            torch.mul(cell, 2, out=hidden).sigmoid_().sub_(0.5).mul_(show)
-        return torch.addmm(scores, state.units[-1, 0], self._output)
+            hidden.copy_(torch.mul(cell, 2, out=admit).sigmoid_().sub_(0.5).mul_(show))
+        return torch.addmm(scores, state.hidden[-1], self._output).float()
 
 
 def _layer(weights: Mapping[str, Tensor], depth: int) -> _Layer:
@@ -90,7 +103,7 @@ def _layer(weights: Mapping[str, Tensor], depth: int) -> _Layer:
         for name in ("weight_ih", "weight_hh", "bias_ih", "bias_hh")
     )
     # With the candidate's weights doubled, one sigmoid serves all four gates.
-    scale = torch.tensor([1.0, 1.0, 2.0, 1.0]).repeat_interleave(recurrent.shape[1])
+    scale = recurrent.new_tensor([1, 1, 2, 1]).repeat_interleave(recurrent.shape[1])
     return _Layer(
         incoming=((_HALVED if depth else 1) * incoming.T * scale).contiguous(),
         recurrent=(_HALVED * recurrent.T * scale).contiguous(),

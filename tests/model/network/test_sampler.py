@@ -27,14 +27,13 @@ def inputs_of(checkpoint, lines):
     return torch.from_numpy(batch_of([checkpoint.alphabet.encode(line) for line in lines]).inputs)
 
 
-def test_probabilities_match_the_trained_module(checkpoint, network, lines):
+@pytest.mark.parametrize(("precision", "within"), [(torch.float32, 1e-4), (torch.bfloat16, 0.03)])
+def test_probabilities_match_the_trained_module(checkpoint, network, lines, precision, within):
     inputs = inputs_of(checkpoint, lines)
-    stepper = Stepper(checkpoint)
+    stepper = Stepper(checkpoint, precision)
     state = stepper.start(len(lines))
     logits = torch.stack([stepper.step(codes.numpy(), state) for codes in inputs])
-    torch.testing.assert_close(
-        logits.log_softmax(2), network(inputs).log_softmax(2), atol=1e-3, rtol=0
-    )
+    torch.testing.assert_close(logits.softmax(2), network(inputs).softmax(2), atol=within, rtol=0)
 
 
 @pytest.mark.parametrize("temperature", [0.3, 1, 2.5])
