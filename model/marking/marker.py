@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import islice
 
 from model.errors import GanithaError
+from model.marking.denials import may_be_denied
 from model.marking.judge import Judgement, judge
 from model.marking.key import Key
 from model.marking.readings import Amount, Reading, readings
@@ -32,6 +33,8 @@ def mark(reply: str, answer: Answer, lang: str) -> Mark:
     tokens = tokenise(reply, key)
     if need := _lack(tokens, key):
         return unreadable(need)
+    if may_be_denied(reply, tokens, key, lang):
+        return unreadable(Need.ONE_ANSWER)
     most = MAX_TOKENS_OVER_ALL_READINGS // max(len(tokens), 1)
     found = list(islice(readings(tokens, several=key.several), most + 1))
     if len(found) > most:
