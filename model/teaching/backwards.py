@@ -32,13 +32,17 @@ class Backwards:
         start = figure = bench.figure(self._known)
         setting_out = self._style.setting_out(self._open, start) or self._with_box()
         earlier = set(in_order(tuple(bench.figures.values())))
-        for term, is_left in self._way_in():
+        way_in = list(self._way_in())
+        for term, is_left in way_in:
             figure = self._undo(term, is_left, figure)
         bench.settle(unknown, figure)
         undone = [f for f in in_order((figure,)) if f not in earlier and start in in_order((f,))]
         steps = [each for each in undone if each.is_step and each.origin is not Origin.CONVERSION]
         if steps and setting_out:
             steps[0].preamble = (setting_out,)
+            # Every number in that line must have been worked out before it.
+            others = (t.right if is_left else t.left for t, is_left in way_in)
+            steps[0].after += (start, *map(bench.figure, others))
             bench.equations_for[steps[0]] = setting_out
         if steps and (law := self._law_for(figure)):
             figure.preamble, figure.note = (law,), replace(figure.note, reason=law)
@@ -80,6 +84,10 @@ class Backwards:
         idea = self._style.undoing(term, is_left, result, known)
         if not is_left and term.operator in (Operator.MINUS, Operator.OVER):
             return bench.operate(term.operator, known, result, idea)
+        if idea == "missing_part" and known.note.idea == "total":
+            # The total is what they are taken from, so their sum cannot be called that too.
+            said = self._style.caption("known_parts")
+            known.note = replace(known.note, caption=said.caption, reason=said.reason)
         if idea == "whole":
             return bench.whole_from(result, known)
         if term.operator is Operator.MINUS and self._style.shows_formulas:

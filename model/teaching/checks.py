@@ -39,7 +39,8 @@ def _put_back(plan: Plan, equation: Equation) -> Iterator[str]:
 
 
 def _unshown(figure: Figure, shown: set[Figure]) -> list[Figure]:
-    is_fraction = figure.operator is Operator.OVER and figure.form is Form.FRACTION
+    is_lowest = tuple(each.value for each in figure.operands) == figure.value.as_integer_ratio()
+    is_fraction = figure.operator is Operator.OVER and (figure.form is Form.FRACTION or is_lowest)
     if figure.source in shown or (is_fraction and all(each.span for each in figure.operands)):
         return []
     below = [each for operand in figure.operands for each in _unshown(operand, shown)]

@@ -55,6 +55,9 @@ class _Parts:
         for side, other in ((equation.left, right), (equation.right, left)):
             if self._form is Form.PERCENT and isinstance(side, Unknown) and other.parts:
                 parts.note = Note(label=self._bench.style.note(side).name).over(parts.note)
+        if self._form is Form.PERCENT and amount.origin is Origin.GIVEN and parts.is_step:
+            # From "profit = selling price − cost", the 120% is the selling price.
+            parts.note = Note(label=amount.note.name).over(parts.note)
         anchor = Figure(amount.value, amount.unit, amount.form, Origin.RELABELLING)
         anchor.operands, anchor.after = (amount,), (self._one, parts)
         figure = self._one_from(anchor, parts)

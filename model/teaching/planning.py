@@ -19,7 +19,7 @@ from model.teaching.styles.style import Style
 from model.teaching.workbench import Workbench
 from model.units import COUNT, PERCENT
 
-_CHAINED = ("total", "effort")
+_CHAINED = ("total", "effort", "plain_added")
 
 
 @dataclass

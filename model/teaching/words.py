@@ -39,7 +39,11 @@ class Words:
     def counted(self, number: str, lemma: str) -> str:
         """ "3 pens", or the bare number if the lexicon has no such form of the word."""
         things = self._form(lemma, "one" if number == "1" else "many")
-        return self.say("amount.counted", value=number, things=things) if things else number
+        key = "amount.people" if self.is_person(lemma) and number != "1" else "amount.counted"
+        return self.say(key, value=number, things=things) if things else number
+
+    def is_person(self, lemma: str) -> bool:
+        return any("person" in entry.tags for entry in lexicon_of(self._lang).named(lemma))
 
     def noun(self, lemma: str) -> str:
         """As a heading would have it. Nothing for a verb, or a lemma that the text only implies."""

@@ -80,9 +80,18 @@ class _Simultaneous:
             stated = str(equation)
             left, right = tidy(sheet, equation)
             terms = collected(left + scaled(right, _NEGATED))
-            terms = scaled(terms, Fraction(1 if terms[0][0] > 0 else -1))
             is_in_place = not degree(right) and not coefficient(left)
-            sheet.write(_equality(terms), "" if is_in_place else "move")
+            if (
+                is_in_place
+                and left[0][0] < 0
+                and stated == str(Equality(term_of(left[::-1]), term_of(right)))
+            ):
+                # Turning y − x = 14 into x − y = −14 would only bring in a negative number.
+                return self._tag(), equation
+            terms = scaled(terms, Fraction(1 if terms[0][0] > 0 else -1))
+            reason = "move" if degree(right) else "subtract" if coefficient(left) > 0 else "add"
+            moved = number(abs(coefficient(left)))
+            sheet.write(_equality(terms), "" if is_in_place else reason, number=moved)
             common = lowest_terms(terms)
             # Dividing 6x + 3y = 840 by 3 could spoil a pair that is ready to subtract.
             if is_in_place and "(" not in stated and common in range(_LEAST_WORTH_DIVIDING):

@@ -65,7 +65,9 @@ def of_conversions(plan: Plan) -> Iterator[Outcome]:
             factors["wrong_rate"] = replace(rates[0], size=Fraction(size)).factor
         # With two rates at once, neither unit is simply the smaller.
         reversal = "wrong_way" if len(rates) == 1 else "wrong_rate"
-        factors[reversal] = alike[0].operands[0].value / alike[0].value
+        # Nobody divides the hours of "6 hours 10 minutes" and then adds the minutes.
+        if any(figure in plan.steps for figure in alike):
+            factors[reversal] = alike[0].operands[0].value / alike[0].value
         for key, factor in factors.items():
             changes = {figure: figure.operands[0].value * factor for figure in alike}
             found = outcome(plan, Slip.CONVERSION, changes, words.say(f"slip.{key}"), reminder)

@@ -14,7 +14,15 @@ from model.teaching.slips.outcome import Outcome, outcome
 from model.units import COUNT
 
 _SIMPLER = {Operator.TIMES: Operator.PLUS, Operator.OVER: Operator.MINUS}
-_DICTATED = ("compound", "round_up", "fraction", "one_of_parts", "whole", "unit_fraction")
+_DICTATED = (
+    "compound",
+    "round_up",
+    "fraction",
+    "one_of_parts",
+    "whole",
+    "unit_fraction",
+    "plain_added",
+)
 """The steps whose operations a method dictates, so that the student does not choose them."""
 
 
@@ -30,8 +38,10 @@ def of_each_operation(plan: Plan) -> Iterator[Outcome]:
 
 
 def _opposite(plan: Plan, figure: Figure, reason: str) -> Iterator[Outcome]:
-    """An older student may still divide for multiply, but only where that is all there is to do."""
-    is_alone = sum(not step.rates for step in plan.steps) == 1 or plan.style.is_elementary
+    """A student may divide for multiply, but only where that is all there is to do."""
+    is_alone = sum(not step.rates for step in plan.steps) == 1 or (
+        plan.style.is_elementary and figure.operator is not Operator.TIMES
+    )
     is_whole_step = figure.is_step and not any(each.is_inline for each in figure.operands)
     is_likely = is_whole_step and (is_alone or rank_of(figure.operator) == SUM)
     if figure.operator in INVERSES and is_likely and _is_chosen(figure):
@@ -51,7 +61,7 @@ def _instead(
     if operator in (Operator.MINUS, Operator.OVER) and first.value < second.value:
         first, second = second, first
     value = calculate(operator, first.value, second.value)
-    if figure.value % 1 or not value % 1:
+    if value and (figure.value % 1 or not value % 1):
         feedback = plan.style.words.say("slip.worked", sum=_sum(plan, first, operator, second))
         yield outcome(plan, slip, {figure: value}, feedback, reason)
 
@@ -77,7 +87,8 @@ def _left_out(plan: Plan, figure: Figure, reason: str) -> Iterator[Outcome]:
     is_ordinary = figure.operator in INVERSES and figure.note.idea not in ("compound", "whole")
     is_like = kept.unit == figure.unit and kept.form is figure.form
     if figure.operator and is_number and is_ordinary and is_like and (is_constant or is_longer):
-        part = f"{SIGNS[figure.operator]} {plan.pen.bare(lost)}"
+        amount = plan.pen.bare(lost)
+        part = f"{SIGNS[figure.operator]} {f'({amount})' if lost.value < 0 else amount}"
         feedback = plan.style.words.say("slip.left_out", part=part)
         yield outcome(plan, Slip.MISSED_STEP, {figure: kept.value}, feedback, reason)
 

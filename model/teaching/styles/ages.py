@@ -1,6 +1,7 @@
 """Ages, now and at other times."""
 
 from collections.abc import Callable, Iterator
+from fractions import Fraction
 from functools import cached_property
 
 from model.algebra.terms import Number, Operation, Operator, Term, Unknown
@@ -27,7 +28,7 @@ class Ages(Algebraic):
             self.notes[unknown] = Note(name)
         for term in operations(*self.asked):
             if (who := _whose_shifted(term)) and isinstance(term.right, Number):
-                time = self.words.measured(number(term.right.value), term.right.unit)
+                time = self._years(number(term.right.value * _in_years(term.right.unit)))
                 key = f"of.{_WHEN[term.operator]}"
                 self.notes[term] = Note(self.words.say(key, name=self._age_of(who), time=time))
 
@@ -35,7 +36,7 @@ class Ages(Algebraic):
         return [
             self.words.say(
                 f"algebra.{_WHEN[term.operator]}",
-                time=self.words.measured(written(term.right), _YEAR),
+                time=self._years(written(term.right)),
                 name=self._age_of(_whose_shifted(term)),
                 amount=written(term),
             )
@@ -47,6 +48,10 @@ class Ages(Algebraic):
         for term in reversed(self._shifted):
             yield Misreading(Slip.MISSED_STEP, feedback, swap(term, term.left))
 
+    def _years(self, value: str) -> str:
+        """In the case that "ago" and "later" take."""
+        return self.words.say("amount.years_apart", value=value, count=1 if value == "1" else 2)
+
     def _age_of(self, who: str, role: str = "age") -> str:
         return self.words.of(self.name_of(role), who)
 
@@ -55,6 +60,10 @@ class Ages(Algebraic):
         """The ages at another time, where two people are taken to that time."""
         shifts = list(filter(_whose_shifted, operations(*sides(self.equations))))
         return [t for t in shifts if sum(other.right == t.right for other in shifts) > 1]
+
+
+def _in_years(unit: Unit) -> Fraction:
+    return unit.size / _YEAR.size if unit.dimension == _YEAR.dimension else Fraction(1)
 
 
 def _whose_shifted(term: Term) -> str:

@@ -39,7 +39,7 @@ class Averages(Formulaic):
         return super().writes_formula(step) and step.note.short != self.name_of("members")
 
     def misreadings(self) -> Iterator[Misreading]:
-        means = [u for u in self.unknowns if _measure(u) == "mean"]
+        means = [u for u in self.unknowns if self._role(u) == "mean"]
         others = [each for each in means if each not in self.asked]
         if len(others) == 2 and self.note(self.asked[0]).short == self.name_of("mean"):
             mean = (others[0] + others[1]) / 2

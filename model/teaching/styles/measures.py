@@ -6,7 +6,7 @@ from model.algebra.terms import Number, Operation, Operator, Term, Unknown
 from model.reading.facts import parts_of
 from model.reading.genres.times import Moment
 from model.teaching.figures import Figure, Form, Note
-from model.teaching.rewriting import swap
+from model.teaching.rewriting import operations, swap
 from model.teaching.styles.style import Style, distinctions, role_of
 from model.units import COUNT, Unit
 
@@ -21,6 +21,19 @@ class Measures(Style):
             # Before and after a change, or the legs of a journey: the step's own caption is better.
             if len(twins) == 1:
                 self.notes[unknown] = Note(self._name(unknown))
+        for term in operations(*self.terms):
+            match term:
+                case Operation(Operator.TIMES, Number() as count, Unknown(about=(thing,)) as each):
+                    if count.span and count.unit == COUNT and self._counts_things(term, each):
+                        self.notes[count] = Note(thing=thing)
+
+    def use_of(self, number: Number) -> str:
+        for term in operations(*self.terms):
+            if term.right == number and self._compares(term):
+                return "difference"
+            if term.left == number and term.operator is Operator.TIMES and self._is_rival(term):
+                return "times"
+        return ""
 
     def idea(self, term: Operation, left: Figure, right: Figure) -> str:
         plain = super().idea(term, left, right)
@@ -35,6 +48,15 @@ class Measures(Style):
             return "smaller" if term.operator is Operator.PLUS else "larger"
         return super().undoing(term, is_left, result, known)
 
+    def _counts_things(self, product: Operation, each: Unknown) -> bool:
+        """ "9 such packets", as against "9 times as heavy as the packet"."""
+        return role_of(each) in _OWNED and not self._is_rival(product)
+
+    def _is_rival(self, product: Operation) -> bool:
+        return any(
+            e.right == product and _are_rivals(e.left, product.right) for e in self.equations
+        )
+
     def _compares(self, term: Operation) -> bool:
         is_sum = term.operator in (Operator.PLUS, Operator.MINUS)
         return (
@@ -47,6 +69,9 @@ class Measures(Style):
         name = self.name_of(role_of(unknown))
         if role_of(unknown) in _OWNED and len(unknown.about) == 1:
             return self.words.of(name, unknown.about[0])
+        ends = list(map(self.words.noun, unknown.about))
+        if role_of(unknown) == "distance" and len(ends) == 2 and all(ends):
+            return self.words.qualified(name, [" – ".join(ends)])
         details = map(self.words.noun, distinctions(unknown, self.unknowns))
         qualified = self.words.qualified(name, list(details))
         has_rival = sum(each.role == unknown.role for each in self.unknowns) > 1

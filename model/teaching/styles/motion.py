@@ -1,5 +1,7 @@
 """Speed and flow."""
 
+import sys
+from collections import defaultdict
 from collections.abc import Iterator
 
 from model.algebra.terms import Number, Operation, Operator, Term, Unknown
@@ -12,6 +14,7 @@ from model.units import Unit
 
 _UNITS = {"time": "s", "distance": "m", "speed": "m/s", "liquid": "l", "flow": "l/s"}
 _ROLES = {Unit.parse(symbol).dimension: role for role, symbol in _UNITS.items()}
+_LAST = (sys.maxsize, sys.maxsize)
 _COMBINATIONS = {
     (Operator.PLUS, "speed", "speed"): "combined_speed",
     (Operator.MINUS, "speed", "speed"): "speed_difference",
@@ -30,6 +33,25 @@ class Motion(Formulaic):
         for term in subterms(*self.terms):
             if term not in named and (role := _role(term)):
                 self.notes[term] = Note(self.name_of(role))
+        self._number_namesakes()
+
+    def _number_namesakes(self) -> None:
+        """Two stated times are "time 1" and "time 2", in the order of the text."""
+        stated = {equation.left: equation.right for equation in self.equations}
+        namesakes: dict[str, list[Term]] = defaultdict(list)
+        for term, note in self.notes.items():
+            if isinstance(term, Number | Unknown):
+                namesakes[note.name].append(term)
+
+        def place(term: Term) -> tuple[int, int]:
+            number = stated.get(term, term)
+            return number.span if isinstance(number, Number) and number.span else _LAST
+
+        for name, terms in namesakes.items():
+            if name and len(terms) > 1 and not any(self.notes[each].label for each in terms):
+                for count, term in enumerate(sorted(terms, key=place), 1):
+                    label = self.words.say("of.numbered", name=name, number=count)
+                    self.notes[term] = Note(name, label)
 
     def answer_note(self, figure: Figure) -> Note:
         role = _ROLES.get(figure.unit.dimension, "")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from model.algebra.system import Equation
 from model.algebra.terms import Number, Operation, Operator, Term, Unknown
 from model.reading.facts import parts_of
-from model.reading.genres.proportions import Goes, wanted
+from model.reading.genres.proportions import Change, Goes, wanted
 from model.teaching.figures import Figure, Note
 from model.teaching.guide import Slip
 from model.teaching.notation import number
@@ -45,6 +45,8 @@ class Proportions(Style):
                 each.thing.lemma for each in self._parts if each.role == part.role and each.thing
             ]
             self.notes[part.term] = Note(label=label, thing=next(iter(things), ""))
+        for change in parts_of(self.facts, Change):
+            self.notes[change.count] = Note(thing=change.thing.lemma)
         if self._cases and "share" not in self._roles:
             first, second = self._cases
             self.notes[_FOR_ONE] = Note(caption=self._for(first, "1"))

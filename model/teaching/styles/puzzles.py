@@ -105,6 +105,8 @@ class Puzzles(Algebraic):
         place = (evaluate(term.right, {}) or 0) / self._gap.value + 1
         if place == size:
             return "larger_number" if size == 2 else "largest_number"
+        if 2 * place == size + 1:
+            return "middle_number"
         return f"number_{place}" if place > 1 else ""
 
     def _number(self, digits: list[Unknown]) -> Term:

@@ -23,6 +23,7 @@ class Ratios(Style):
         splits = self._splits()
         self._ratios = [tuple(term.left for _, term in split) for split in splits]
         self._simplest: list[str] = []
+        self._scale: list[Number] = []
         if len(splits) == 1:
             self._simplify_ratio(self._ratios[0])
         # A second ratio is one equation, with no letter of its own.
@@ -51,9 +52,17 @@ class Ratios(Style):
         for parts in self._ratios:
             numbers = [n for n in parts if isinstance(n, Number) and n.span]
             if len(numbers) == len(parts):
-                amounts = (self.words.measured(number(each.value), each.unit) for each in numbers)
-                written[parts] = " : ".join(amounts)
+                written[parts] = self._as_ratio(numbers)
         return written
+
+    def as_given(self, number: Number, title: str, amount: str) -> tuple[str, str] | None:
+        if number in self._scale:
+            return self.name_of("scale"), self._as_ratio(self._scale)
+        for equation in self.equations:
+            if equation.right == number and not title:
+                is_total = bool(self._amounts) and equation.left == total(self._amounts)
+                title = self.name_of("sum") if is_total else self.note(equation.left).heading
+        return super().as_given(number, title, amount)
 
     def opening(self) -> list[str]:
         return list(self._simplest)
@@ -89,11 +98,19 @@ class Ratios(Style):
         return f"{self.parts(count)} → {self.pen.amount(other)}" if count else ""
 
     def misreadings(self) -> Iterator[Misreading]:
-        shares = [e.left for e in self.equations if self._parts_in(e.right)]
+        shares = self._amounts
         others = [each for each in shares if each not in self.asked]
         if others and len(shares) > 1 and any(e.left == total(shares) for e in self.equations):
             feedback = self.words.say("slip.total_for_part")
             yield Misreading(Slip.WRONG_BASE, feedback, swap(total(shares), others[0]))
+
+    def _as_ratio(self, numbers: list[Number]) -> str:
+        return " : ".join(self.words.measured(number(each.value), each.unit) for each in numbers)
+
+    @property
+    def _amounts(self) -> list[Term]:
+        """Those that are so many parts each."""
+        return [equation.left for equation in self.equations if self._parts_in(equation.right)]
 
     @property
     def _shares(self) -> list[Unknown]:
@@ -122,6 +139,8 @@ class Ratios(Style):
 
     def _use_scale(self, scale: Term, actual: Term, drawn: Term) -> None:
         """With a scale of 1 cm to 4 m, 7 cm is 7 lots of 4 m."""
+        if isinstance(drawn, Number) and isinstance(actual, Number):
+            self._scale = [drawn, actual]
         if isinstance(drawn, Number) and drawn.value == 1:
             drawn = replace(drawn, span=None)
 

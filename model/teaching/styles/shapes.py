@@ -5,14 +5,19 @@ from fractions import Fraction
 
 from model.algebra.system import Equation
 from model.algebra.terms import Number, Operation, Operator, Term, Unknown
+from model.reading.facts import parts_of
+from model.reading.formulas import Quantity
 from model.teaching.arithmetic import LITRES_PER_VOLUME
 from model.teaching.figures import Note
 from model.teaching.guide import Slip
-from model.teaching.rewriting import sides, subterms, swap
+from model.teaching.rewriting import operations, sides, subterms, swap
 from model.teaching.styles.formulas import Formulaic
 from model.teaching.styles.style import Misreading, role_of
+from model.units import COUNT
 
 _PI, _NEAR = Fraction(22, 7), Fraction(1, 100)
+_LEGS = {"base": "first_side", "height": "second_side"}
+_STANDING = ("base", "height", "altitude")
 
 
 class Shapes(Formulaic):
@@ -28,9 +33,29 @@ class Shapes(Formulaic):
             self.notes[unknown] = Note(symbol="x")
 
     def name_of(self, role: str) -> str:
-        """The text's own word for the shorter side of a rectangle."""
-        says_breadth = role == "width" and super().name_of("breadth") in self.words.text.lower()
-        return super().name_of("breadth" if says_breadth else role)
+        """The text's own word, where the reader has one name for several."""
+        said = {each.measure for each in parts_of(self.facts, Quantity)}
+        has_height = bool(self.with_role("height"))
+        if role == "width" and said & {"height", "width"} == {"height"} and not has_height:
+            role = "height"  # A wall.
+        elif role == "width" and super().name_of("breadth") in self.words.text.lower():
+            role = "breadth"
+        elif role == "height" and said & {"height", "depth"} == {"depth"}:
+            role = "depth"
+        elif role in _LEGS and self._is_only_pythagoras and said.isdisjoint(_STANDING):
+            role = _LEGS[role]
+        return super().name_of(role)
+
+    @property
+    def _is_only_pythagoras(self) -> bool:
+        return {role_of(each) for each in self.unknowns} == {"hypotenuse", *_LEGS}
+
+    def use_of(self, number: Number) -> str:
+        for term in operations(*self.terms):
+            if term.operator is Operator.TIMES and term.left == number and number.unit == COUNT:
+                is_round = term.right in self.with_role("perimeter", "circumference")
+                return "rounds" if is_round else "times"
+        return ""
 
     def defines(self, unknown: Unknown) -> bool:
         return not self.with_role("letter")

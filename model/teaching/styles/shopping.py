@@ -1,10 +1,11 @@
 """Prices, bills and change."""
 
 from dataclasses import replace
+from functools import cached_property
 
 from model.algebra.terms import Number, Operation, Operator, Term, Unknown, unknowns_in
 from model.reading.facts import parts_of
-from model.reading.genres.shopping.facts import Account, Sum
+from model.reading.genres.shopping.facts import Account, Entry, Lot, Sum
 from model.teaching.figures import Figure, Note
 from model.teaching.notation import number
 from model.teaching.rewriting import operations, sides
@@ -17,6 +18,7 @@ _BALANCES = {
     Sum.NOW: "money_left",
     Sum.SHORT: "needed",
 }
+_SUM_NAMES = {Sum.FUNDS: "name.funds", Sum.HELD: "name.wallet", Sum.TENDERED: "name.tendered"}
 
 
 class Shopping(Style):
@@ -31,8 +33,13 @@ class Shopping(Style):
                 self.notes[unknown] = Note(thing=unknown.about[0])
             else:
                 self.notes[unknown] = Note(name=self.name_of(unknown.measure))
+        for entry in parts_of(self.facts, Entry):
+            if isinstance(entry.amount, Number) and entry.sum in _SUM_NAMES:
+                self.notes[entry.amount] = Note(self.words.say(_SUM_NAMES[entry.sum]))
         for term in operations(*self.terms):
             match term:
+                case Operation(Operator.TIMES, factor, _) if factor in self._factors:
+                    pass
                 case Operation(Operator.DIV | Operator.OVER, _, Unknown("price", (good,))):
                     self.notes[term] = Note(thing=good)
                 case Operation(Operator.TIMES, Number() as count, Unknown("price", (good,))):
@@ -40,7 +47,21 @@ class Shopping(Style):
                     if count.span and (goods := self._goods(count, good)):
                         self.notes[term] = Note(caption=self.words.say("step.cost_of", goods=goods))
 
+    def use_of(self, number: Number) -> str:
+        if number in self._factors:
+            return "times"
+        is_gap = any(t.right == number and self._compares(t) for t in operations(*self.terms))
+        return "difference" if is_gap else ""
+
+    def as_given(self, number: Number, title: str, amount: str) -> tuple[str, str] | None:
+        """A bare "7 kg" would not say which of the goods it is."""
+        if number.unit != COUNT and (good := self.note(number).thing):
+            amount = self._goods(number, good)
+        return super().as_given(number, title, amount)
+
     def idea(self, term: Operation, left: Figure, right: Figure) -> str:
+        if term.operator is Operator.TIMES and term.left in self._factors:
+            return "times"
         plain = super().idea(term, left, right)
         if plain in ("total", "left") and self._compares(term):
             return "dearer" if plain == "total" else "cheaper"
@@ -54,10 +75,24 @@ class Shopping(Style):
     def undoing(self, term: Operation, is_left: bool, result: Figure, known: Figure) -> str:
         if self._compares(term):
             return "cheaper" if term.operator is Operator.PLUS else "dearer"
+        if term.operator is Operator.TIMES and term.left in self._factors:
+            return "times_back"
         if term.operator is Operator.TIMES and _is_price(term.right):
             return "how_many_bought" if is_left else "unit_price"
         plain = super().undoing(term, is_left, result, known)
         return {"taken": "spent", "before_taking": "before_spending"}.get(plain, plain)
+
+    @cached_property
+    def _factors(self) -> set[Term]:
+        """The 4 of "a book costs 4 times as much as a pen" counts no pens."""
+        counts = set(parts_of([lot.number for lot in parts_of(self.facts, Lot)], Number))
+        return {
+            term.left
+            for term in operations(*self.terms)
+            if term.operator is Operator.TIMES and _is_price(term.right)
+            if isinstance(term.left, Number) and term.left.span and term.left not in counts
+            if term.left.unit == COUNT and term.left.value > 1
+        }
 
     def _compares(self, term: Operation) -> bool:
         is_sum = term.operator in (Operator.PLUS, Operator.MINUS)

@@ -68,6 +68,11 @@ class Stories(Style):
         for portion in parts_of(self.facts, Portion):
             if portion.number and (word := portion.kinds[0].word):
                 self.notes[portion.number] = Note(thing=word.lemma)
+        # In "740 of the trees are teak trees", the 740 are better called teak trees.
+        for clause in parts_of(self.facts, Clause):
+            sort = clause.trait.word if clause.trait else None
+            if clause.part.number and sort and self.words.noun(sort.lemma):
+                self.notes[clause.part.number] = Note(thing=sort.lemma)
         for unknown in self.unknowns:
             self.notes[unknown] = Note(thing=self._thing(unknown))
         for comparison in parts_of(self.facts, Comparison):
@@ -80,12 +85,14 @@ class Stories(Style):
             elif word:
                 self.notes[term] = replace(self.note(term), thing=word.lemma)
 
-    def as_given(self, number: Number, title: str, amount: str) -> tuple[str, str]:
+    def use_of(self, number: Number) -> str:
+        return self._uses.get(number, "")
+
+    def as_given(self, number: Number, title: str, amount: str) -> tuple[str, str] | None:
         """The words "7 more apples" do not tell of 7 apples."""
-        use = self._uses.get(number)
-        if use == "difference":
+        if self.use_of(number) == "difference":
             amount = self.words.measured(notation.number(number.value), number.unit)
-        return title, self.words.say(f"given.{use}", amount=amount) if use else amount
+        return super().as_given(number, title, amount)
 
     def idea(self, term: Operation, left: Figure, right: Figure) -> str:
         plain = super().idea(term, left, right)

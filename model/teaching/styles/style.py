@@ -101,7 +101,13 @@ class Style:
 
     def as_given(self, number: Number, title: str, amount: str) -> tuple[str, str] | None:
         """How the first hint names and puts a stated amount. With None, it is left out."""
+        if not title and (use := self.use_of(number)):
+            amount = self.words.say(f"given.{use}", amount=amount)
         return title, amount
+
+    def use_of(self, number: Number) -> str:
+        """What a stated number is, if not a plain amount: `difference`, `times` or `each`."""
+        return ""
 
     def misreadings(self) -> Iterator[Misreading]:
         return iter(())
@@ -212,7 +218,7 @@ class Style:
         if divisor.unit != COUNT:
             return "grouping" if divisor.unit.dimension == whole.unit.dimension else "each"
         if whole.unit != COUNT or (thing and thing == whole.note.thing):
-            return "each"
+            return "each_person" if self.words.is_person(divisor.note.thing) else "each"
         return "grouping" if thing and whole.note.thing else "divide"
 
     def is_compound(self, term: Operation) -> bool:

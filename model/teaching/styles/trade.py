@@ -70,7 +70,14 @@ class Trade(Formulaic):
 
     def _going_too_far(self, base: Unknown, rate: Unknown) -> Iterator[Misreading]:
         for asked in self.with_role(*_ADDED, *_TAKEN_OFF):
-            if self.asked == [asked] and base in self._given and rate in self._given:
+            # A discount is no step on the way past a profit.
+            is_its_rate = asked.role.endswith(rate.role.removesuffix(RATE))
+            if (
+                is_its_rate
+                and self.asked == [asked]
+                and base in self._given
+                and rate in self._given
+            ):
                 wrong = base + asked if asked.role in _ADDED else base - asked
                 feedback = self.words.say("slip.too_far", name=self.note(asked).name)
                 yield Misreading(Slip.OTHER_UNKNOWN, feedback, asked=wrong)
@@ -127,5 +134,7 @@ def _time_in_periods(term: Term) -> Term:
     """Nine months become 3/4 of a year before anything is multiplied by them."""
     match term:
         case Operation(Operator.OVER, Operation(Operator.TIMES, yearly, time), Number() as period):
+            if time == period:
+                return yearly
             return yearly * (time / period) if period.unit.powers else term
     return term

@@ -192,6 +192,77 @@ def test_the_first_hint_says_what_each_number_is(text, known):
     assert guide_of(text, "en").hints[0].endswith(known)
 
 
+@pytest.mark.parametrize(
+    ("lang", "level", "text", "said", "unsaid"),
+    [
+        (
+            "si",
+            CHILD,
+            "පැන්සලක මිල රුපියල් 50ක් වේ. අභ්‍යාස පොතක මිල පැන්සලක මිල මෙන් හතර ගුණයක් වේ. අභ්‍යාස පොතක මිල සොයන්න.",
+            "4 ගුණයක්",
+            "පැන්සල් 4",
+        ),
+        (
+            "si",
+            CHILD,
+            "සීයා ළඟ අඹ ගෙඩි 70ක් තිබිණි. ඔහු ඒවා ළමයින් 7 දෙනෙකු අතර සමානව බෙදා දුන්නේ නම්, "
+            "එක් අයෙකුට ලැබුණු අඹ ගෙඩි ගණන සොයන්න.",
+            "ළමයින් 7 දෙනෙකු",
+            "එකකට",
+        ),
+        (
+            "ta",
+            CHILD,
+            "ஒரு சுவர் 8 m நீளமும் 6 m உயரமும் கொண்டது. சுவரின் பரப்பளவைச் சதுர மீற்றரில் காண்க.",
+            "உயரம்: 6 m",
+            "அகலம்",
+        ),
+        (
+            "ta",
+            TEENAGER,
+            "அஸ்மாவின் பாட்டியின் வயது அஸ்மாவின் வயதின் ஆறு மடங்காகும். 8 ஆண்டுகளின் பின்னர் "
+            "பாட்டியின் வயது அஸ்மாவின் வயதின் நான்கு மடங்காக இருக்கும். அஸ்மாவின் தற்போதைய வயது யாது?",
+            "8 வருடங்களுக்குப் பின்னர் பாட்டியின் வயது 6x + 8 ஆக இருக்கும்.",
+            "8 வருடங்கள் ",
+        ),
+        (
+            "si",
+            TEENAGER,
+            "ව්‍යාපාරිකයෙක් ලියන මේසයක් 20%ක ලාභයක් තබාගෙන රුපියල් 48,000කට විකුණයි. ඔහු එය මිලදී ගත් මිල කොපමණ ද?",
+            "විකුණුම් මිල: 100% + 20% = 120%",
+            "ලාභය:",
+        ),
+        (
+            "si",
+            TEENAGER,
+            "සංඛ්‍යා දෙකක ඓක්‍යය 74 වන අතර ඒවායේ අන්තරය 14 නම්, එම සංඛ්‍යා දෙක මොනවා ද?",
+            "y − x = 14 … (2)",
+            "−14",
+        ),
+        (
+            "en",
+            TEENAGER,
+            "A farm has goats, buffaloes and turkeys in the ratio 2 : 6 : 7. There are 75 animals "
+            "in all. Calculate the number of buffaloes on the farm.",
+            "Number of parts: 2 + 6 + 7 = 15",
+            "You also know",
+        ),
+        (
+            "en",
+            TEENAGER,
+            "A rectangular pit is 5 m long, 3 m wide and 2 m deep. Work out the volume of the pit.",
+            "Depth: 2 m",
+            "eight",
+        ),
+    ],
+)
+def test_each_amount_is_called_what_a_teacher_would_call_it(lang, level, text, said, unsaid):
+    guide = guide_of(text, lang, level)
+    told = "\n".join([*guide.hints, guide.solution])
+    assert said in told
+    assert unsaid not in told
+
+
 def test_a_text_that_cannot_be_read_has_no_guide():
     with pytest.raises(Abstention):
         guide_of("Uma had some pens. How many pens are left?", "en")
