@@ -7,9 +7,12 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from model.folders import languages
+from model.language.lexicon import lexicon_of
 from model.marking import Verdict, mark
 from model.marking.wordlists import word_lists
 from model.problem import Part
+from model.teaching.words import Words
 from tests.model.marking.keys import key
 from tests.model.marking.spellers import sinhala, spoken_sinhala, spoken_tamil, tamil
 
@@ -29,6 +32,16 @@ SLIPS = str.maketrans("ළණූීணறழ", "ලනුිனரள")
 @pytest.mark.parametrize(("lang", "answer", "reply", "verdict"), CASES)
 def test_what_students_type(lang, answer, reply, verdict):
     assert mark(reply, key(answer), lang).verdict == verdict
+
+
+@pytest.mark.parametrize("lang", languages())
+def test_no_thing_that_a_problem_counts_is_taken_for_a_number_or_a_denial(lang):
+    """To mend a failure, list the thing under `word` in replies.toml."""
+    words = Words("", lang, ())
+    things = [e for e in lexicon_of(lang).entries.values() if e.category == "noun" and e.slot_class]
+    replies = {words.counted("12", thing.lemma) for thing in things}
+    assert len(replies) > 200
+    assert [r for r in replies if mark(r, key("12"), lang).verdict is not Verdict.CORRECT] == []
 
 
 @pytest.mark.parametrize(("lang", "spell"), SPELLERS)
