@@ -39,7 +39,7 @@ def _put_back(plan: Plan, equation: Equation) -> Iterator[str]:
 
 
 def _unshown(figure: Figure, shown: set[Figure]) -> list[Figure]:
-    is_lowest = tuple(each.value for each in figure.operands) == figure.value.as_integer_ratio()
+    is_lowest = [each.value for each in figure.operands] == [*figure.value.as_integer_ratio()]
     is_fraction = figure.operator is Operator.OVER and (figure.form is Form.FRACTION or is_lowest)
     if figure.source in shown or (is_fraction and all(each.span for each in figure.operands)):
         return []
@@ -89,7 +89,9 @@ def _inverse(pen: Pen, result: Term, figure: Figure) -> tuple[Term, Figure]:
         inner, other = other, inner
     if other.value == 0:
         return result, figure
-    result = Operation(INVERSES[figure.operator], result, Text(pen.bare(other)))
+    is_idle = figure.operator is Operator.TIMES and other.value == 1 and inner.is_inline
+    if not is_idle:
+        result = Operation(INVERSES[figure.operator], result, Text(pen.bare(other)))
     return _inverse(pen, result, inner.source) if inner.is_inline else (result, inner)
 
 

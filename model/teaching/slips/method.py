@@ -38,8 +38,9 @@ def of_clocks(plan: Plan) -> Iterator[Outcome]:
         elif step.note.idea == "elapsed":
             end, start = map(_as_written, step.operands)
             yield outcome(plan, Slip.PLACE_VALUE, {step: end - start}, say("slip.clock"))
-            longer = {step: step.value + MINUTES_IN_HOUR}
-            yield outcome(plan, Slip.OFF_BY_ONE, longer, say("slip.extra_hour"))
+            if end // 100 != start // 100:
+                longer = {step: step.value + MINUTES_IN_HOUR}
+                yield outcome(plan, Slip.OFF_BY_ONE, longer, say("slip.extra_hour"))
 
 
 def of_stopping_early(plan: Plan) -> Iterator[Outcome]:
