@@ -1,7 +1,10 @@
 """A right key is not enough. These are the reasons not to print a problem that has one."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
+
+import regex
 
 from model.algebra.system import System
 from model.algebra.terms import Operation, Operator, Term, Unknown, evaluate
@@ -14,6 +17,7 @@ from model.reading.cast import GENDERS
 from model.reading.facts import Amount, parts_of
 from model.reading.reader import Reading
 from model.repair.constraints import unsuited_units
+from model.wording import longest_matches
 
 MOST_CHARACTERS = 420
 """What fits a phone's screen."""
@@ -32,6 +36,9 @@ def faults_of_wording(example: Example, reading: Reading) -> Iterator[str]:
     sentences = scanner_of(example.kind.lang).sentences(text)
     if len({tuple(token.text for token in tokens) for tokens in sentences}) < len(sentences):
         yield "it repeats a sentence"
+    for fault, pattern in lexicon_of(example.kind.lang).settings.get("clumsy", {}).items():
+        if regex.search(pattern, text):
+            yield fault
     yield from _stray_pronouns(sentences)
     yield from _disagreeing_verbs(sentences)
 
@@ -80,6 +87,7 @@ def faults_of_numbers(
         if value is not None and not expectation.must.allows(value):
             yield f"an amount that should {expectation.must} comes to {show(value)}"
     yield from _implausible(reading, example.kind.lang)
+    yield from _repetitions(example.text, example.kind.lang)
     amounts = parts_of(reading.parse.facts, Amount)
     for breach in unsuited_units(amounts, lexicon_of(example.kind.lang)):
         yield f"{breach.amount.thing.lemma} is measured in {breach.wanted.symbol}"
@@ -92,6 +100,22 @@ def faults_of_numbers(
             factor = _smaller_factor(step, own_values)
             if limits.largest_factor and factor > limits.largest_factor:
                 yield f"multiplying or dividing by {show(factor)} is beyond this grade"
+
+
+def _repetitions(text: str, lang: str) -> Iterator[str]:
+    """One word too many passes, so "coconuts" may come where "king coconuts" may not."""
+    most = lexicon_of(lang).settings.get("most_mentions")
+    if not most:
+        return
+    mentions = Counter(
+        match.word.lemma
+        for match in longest_matches(text, lang)
+        if "noun" in match.word and match.entry
+        if match.entry.slot_class or "place" in match.word
+    )
+    extra = {lemma: count - most for lemma, count in mentions.items() if count > most}
+    if sum(count * len(lemma.split()) for lemma, count in extra.items()) > 1:
+        yield f"it says {' and '.join(extra)} too often"
 
 
 def _implausible(reading: Reading, lang: str) -> Iterator[str]:

@@ -290,6 +290,8 @@ def _judge(known: Mapping[str, Part], topics: Iterable[Mention], system: System)
         measure, rate = f"{measure}-per-{unit.symbol}", rate * constant(1, unit.symbol)
     words = [each.thing for each in known.values() if each.thing] + [t.head for t in topics]
     system.equate(Unknown(measure, tuple(word.lemma for word in words)), rate)
+    if measure == "price" and "goods" in known and known["goods"].units == {COUNT}:
+        system.expect(rate, Must.WHOLE)
 
 
 def _product(parts: Mapping[str, Part], roles: frozenset[str]) -> Term | None:

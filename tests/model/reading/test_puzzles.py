@@ -202,6 +202,10 @@ def test_abstains(text, reason):
     "text",
     [
         "Twice the number is 18. Find the number.",
+        "A two-digit number is 4 more than 6 times the sum of my digits. When the digits are "
+        "reversed, the number decreases by 18. Find the original number.",
+        "Ravi's house has a two-digit number. The first digit is 4 more than the second digit, "
+        "and the sum of the digits is 8. Find his number.",
         "I think of a number. When 3 is added to a number, the result is 8. Find the number.",
         "Uma thinks of a number, adds 3 and gets 8. What number did she write down?",
         f"{SUM_AND_GAP} Find the largest number.",

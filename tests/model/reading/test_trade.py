@@ -13,6 +13,7 @@ ANSWERS = [
     (RADIO + "He sold it at a profit of Rs. 10. Find the selling price.", 5_010, "Rs"),
     (RADIO + "He sold it for Rs. 6,000. Find his profit.", 1_000, "Rs"),
     (RADIO + "He sold it for Rs. 6,000. Find his profit percentage.", 20, "%"),
+    ("A shirt costs Rs. 2,000. A 5% discount is given. Find the discounted price.", 1_900, "Rs"),
     ("if a chair bought for rs 800 is sold for rs 600, find the loss percentage", 25, "%"),
     ("A shirt costs Rs. 2,000. A 5% discount is given. How much does a customer pay?", 1_900, "Rs"),
     ("A shirt costs Rs. 2,000. VAT of 18% is added. How much does a customer pay?", 2_360, "Rs"),
@@ -31,6 +32,9 @@ ANSWERS = [
 ]
 
 REFUSED = [
+    RADIO + "He sold it at a profit of 10%. Find the discounted price.",
+    RADIO + "He sold it at a profit of 10%. Find the price after the discount.",
+    RADIO + "He marked it 10% above the cost. Find the discounted price.",
     RADIO + "He sold it for Rs. 6,000. Find his loss.",
     RADIO + "Ravi sold it for Rs. 6,000. Find Nimal's profit.",
     RADIO + "He sold a toaster for Rs. 6,000. Find his profit.",

@@ -6,7 +6,8 @@ main = some + rest        changed = main + extra, less `some` if they left
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from enum import Enum, auto
-from itertools import takewhile
+from fractions import Fraction
+from itertools import permutations, takewhile
 
 from model.abstention import senseless
 from model.algebra.solver import without_idle
@@ -28,6 +29,10 @@ _DIMENSIONS: dict[str | None, str | None] = {
     "time": "time",
 }
 """What each attribute is measured in. A plain amount may be in anything."""
+_SPREADS: dict[str | None, int] = {"mass": 2, "height": 2, "age": 2, "amount": 3}
+"""How many times one part's mean may be another's, where the members are of one kind."""
+_SPREAD_OF_PEOPLE = Fraction(7, 5)
+"""The same for two groups of people, such as the boys and the girls of a class."""
 
 
 class _Set(Enum):
@@ -232,6 +237,22 @@ class _Groups:
             if self._themes.get("thing") and not self._dimensions():
                 self.system.expect(self._unknown("total", which), Must.WHOLE)
         self.system.equations = without_idle(self.system.equations, spoken_of)
+        for parts in sums.values():
+            self._expect_alike(parts, sizes)
+
+    def _expect_alike(self, parts: Sequence[_Set], sizes: dict[_Set, Term]) -> None:
+        attribute, member = self._themes.lemma("attribute"), self._themes.get("member")
+        spread: Fraction | int | None = _SPREADS.get(attribute)
+        are_people = self._by_sex or (member and member.is_person)
+        are_groups = all(evaluate(sizes[part], {}) != 1 for part in parts)
+        if are_people and are_groups and attribute in ("mass", "height", "score"):
+            spread = _SPREAD_OF_PEOPLE
+        if not spread or self._themes.get("outsider"):
+            return
+        for one, other in permutations(parts, 2):
+            totals = self._unknown("total", one), self._unknown("total", other)
+            most = totals[0] / sizes[one] * Number(Fraction(spread))
+            self.system.expect(most - totals[1] / sizes[other], Must.NOT_NEGATIVE)
 
     def _sizes(self, sums: dict[_Set, list[_Set]]) -> dict[_Set, Term]:
         """Each group's count, worked out from the others' where the text does not give it."""
@@ -250,7 +271,8 @@ class _Groups:
                 raise senseless("the sizes of its groups do not add up")
         if sums and any(measure == "count" for measure, _ in self._unknowns):
             raise senseless("it is not clear which group is to be counted")
-        return {each: sizes.get(each) or self._unknown("count", each) for each in self._sets}
+        unsized = [each for each in self._sets if each not in sizes]
+        return sizes | {each: self._unknown("count", each) for each in unsized}
 
     def _faults_of_change(self) -> Iterator[str]:
         said, member = self._themes.get, self._themes.get("member")

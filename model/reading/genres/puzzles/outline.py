@@ -195,8 +195,22 @@ def _blemishes(
         yield "it changes tense"
     if owned and not actors and not any(each.owner for each in starters):
         yield "nobody was said to have a number"
+    yield from _faults_of_person(references, openings, owned, first)
     if any(each.owner and each not in owned for each in references):
         yield "it takes the student to have a number"
+
+
+def _faults_of_person(
+    references: list[Reference],
+    openings: list[Reference],
+    owned: list[Reference],
+    first: Noun | None,
+) -> Iterator[str]:
+    speakers = [each for each in references if each.pick is Pick.SPEAKER]
+    if speakers and not any(each in openings for each in speakers):
+        yield 'a number says "I" or "my" without having introduced itself'
+    if first and first.thing and any(each.noun and not each.noun.thing for each in owned):
+        yield f"the number belongs to the {first.thing}, and not to a person"
 
 
 def _faults_of_origin(

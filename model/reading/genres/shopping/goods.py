@@ -40,6 +40,15 @@ def expect_concessions(system: System, prices: Sequence[tuple[Word, Term]]) -> N
             system.expect(high - low, Must.POSITIVE)
 
 
+def expect_tidy_prices(system: System, prices: Sequence[tuple[Word, Term]]) -> None:
+    """Four buns do not cost Rs. 395, unless the problem deals in cents."""
+    numbers = [leaf for leaf in system.leaves() if isinstance(leaf, Number)]
+    if all(number.value.denominator == 1 for number in numbers):
+        for good, price in prices:
+            if "mass" not in good:
+                system.expect(price, Must.WHOLE)
+
+
 def _is_kind_of(good: Good, general: Good) -> bool:
     """A novel is a book, though its name does not say so."""
     lemma, head = general.head.lemma, good.head

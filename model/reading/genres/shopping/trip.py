@@ -47,6 +47,7 @@ from model.reading.genres.shopping.goods import (
     Line,
     cost_of,
     expect_concessions,
+    expect_tidy_prices,
     may_be_kind_of,
 )
 from model.reading.mentions import Mention
@@ -323,6 +324,7 @@ class _Trip:
     def _vet(self, facts: Sequence[Fact]) -> None:
         prices = [(good.head, price) for good, price in self._goods.prices.items()]
         expect_concessions(self.system, prices)
+        expect_tidy_prices(self.system, prices)
         for first, second in pairwise(self.system.questions):
             self.system.expect(first.term - second.term, Must.NOT_ZERO)
         for place in one_outlet(facts):

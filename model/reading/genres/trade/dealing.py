@@ -81,6 +81,8 @@ def _check_clear(
         raise senseless("the price paid could be the seller's or the customer's")
     if "expenses" in named and ("markup" in named or "cost" in asked):
         raise senseless("the cost could be with the expenses or without")
+    if "reduced" in cues and "discount" not in named and "marked" not in named:
+        raise senseless("it speaks of a discount that was never given")
     if "discount" not in named:
         return
     if "markup" in named and named.index("discount") < named.index("markup"):
@@ -151,6 +153,8 @@ def _expect_believable(scheme: Scheme, system: System, unknowns: dict[str, Unkno
     for name, step in STEPS.items():
         if name in unknowns:
             system.expect(unknowns[name] / _amount(name, step), Must.WHOLE)
+    if {"cost", "count"} <= unknowns.keys():
+        system.expect(unknowns["cost"] / unknowns["count"], Must.WHOLE)
     for part, whole in (("expenses", "cost"), ("spoilt", "count")):
         if part in unknowns:
             system.expect(unknowns[whole] - 3 * unknowns[part], Must.NOT_NEGATIVE)
