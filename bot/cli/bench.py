@@ -49,8 +49,8 @@ def _measure(part: str, scale: float) -> list[Figure]:
         return {"sampler": speed.sampler, "generate": speed.generate}[part](scale)
     from bot.bench import growth, latency, pool, throughput
 
-    modules = {"throughput": throughput, "latency": latency, "pool": pool, "growth": growth}
-    return asyncio.run(modules[part].measure(scale))
+    measures = (throughput.measure, latency.measure, pool.measure, growth.measure)
+    return asyncio.run(measures[LOAD_PARTS.index(part)](scale))
 
 
 def _line(figure: Figure) -> str:

@@ -76,6 +76,10 @@ class Band:
         fits = low / _SLACK <= value <= high * _SLACK and value not in (0, 1)
         return fits and numerals.has_places(value, self.places)
 
+    def is_round(self, value: Fraction) -> bool:
+        """Whether a value that is admitted is also as round as one that is drawn."""
+        return self.step in (CLOCK, UNIT_FRACTION, FRACTION) or value % Fraction(self.step) == 0
+
     @property
     def places(self) -> int:
         return len(self.step.partition(".")[2])

@@ -1,8 +1,9 @@
 """Chooses a draft's numbers backwards: a tidy answer first, and then a number that leads to it."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from fractions import Fraction
+from itertools import chain, islice
 from math import isqrt
 from random import Random
 
@@ -13,6 +14,8 @@ from model.generation.bands import Band
 from model.numerals import has_places
 
 TRIES = 300
+TRIES_FOR_ROUNDER = 30
+"""A number that is worked out from the others may come to Rs. 133, where a teacher has Rs. 130."""
 _FRACTION_PLACES = 2
 
 
@@ -23,22 +26,32 @@ def choose_numbers(
 
     The system has an Unknown for each slot, named in upper case, beside its real unknowns.
     """
+    tries = _tries(system, bands, random)
+    if not (first := next(filter(None, islice(tries, TRIES)), None)):
+        return None
+    for values in filter(None, chain([first], islice(tries, TRIES_FOR_ROUNDER))):
+        if all(bands[key].is_round(value) for key, value in values.items() if key.isupper()):
+            return values
+    return first
+
+
+def _tries(
+    system: System, bands: Mapping[str, Band], random: Random
+) -> Iterator[dict[str, Fraction] | None]:
     counts = [(e, Counter(unknowns_in(e.left, e.right))) for e in system.equations]
     if any(symbol.measure not in bands for _, symbols in counts for symbol in symbols):
-        return None
-    for _ in range(TRIES):
+        return
+    while True:
         values: dict[Unknown, Fraction] = {}
         try:
-            if not all(_satisfy(*each, bands, values, random) for each in counts):
-                continue
+            fits = all(_satisfy(*each, bands, values, random) for each in counts)
             for name, band in bands.items():
-                if Unknown(name) not in values:
+                if fits and Unknown(name) not in values:
                     values[Unknown(name)] = band.draw(random)
-            if _is_acceptable(system, values):
-                return {symbol.measure: value for symbol, value in values.items()}
+            fits = fits and _is_acceptable(system, values)
         except ZeroDivisionError:
-            continue
-    return None
+            fits = False
+        yield {symbol.measure: value for symbol, value in values.items()} if fits else None
 
 
 def _satisfy(

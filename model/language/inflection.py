@@ -21,7 +21,7 @@ class Inflector:
         first, *rest = word.split("/") if len(paradigm) > 1 else [word]
         in_order = [first, *(each for each in rest if "=" not in each)]
         written = dict(zip(paradigm, in_order, strict=False))
-        written.update(each.split("=", 1) for each in rest if "=" in each)
+        written.update(each.partition("=")[::2] for each in rest if "=" in each)
         if len(in_order) > len(paradigm) or written.keys() - paradigm.keys():
             raise ValueError(f"{word} has a form beyond {', '.join(paradigm)}")
         forms: dict[str, str] = {}

@@ -92,6 +92,6 @@ def _padded(seats: Codes) -> Codes:
 def _draw(logits: Tensor, floor: float, rng: np.random.Generator) -> Codes:
     """One random number a line, where torch.multinomial would take one for every character."""
     chances = logits.sub_(logits.amax(dim=1, keepdim=True)).exp_()  # (line, alphabet)
-    cumulative = functional.threshold_(chances, floor, 0).cumsum_(dim=1)
+    cumulative = torch.threshold_(chances, floor, 0).cumsum_(dim=1)
     shares = torch.from_numpy(1 - rng.random((len(logits), 1), dtype=np.float32))
     return torch.searchsorted(cumulative, shares * cumulative[:, -1:]).numpy()[:, 0]

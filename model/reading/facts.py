@@ -72,7 +72,8 @@ def parts_of(meaning: object, kind: type[_Part]) -> Iterator[_Part]:
         part = waiting.pop()
         if isinstance(part, kind):
             yield part
-        if contents := _contents_of(type(part)):
+        its_type: type = type(part)
+        if contents := _contents_of(its_type):
             waiting += contents(part)
 
 

@@ -1,3 +1,4 @@
+from dataclasses import replace
 from fractions import Fraction
 from random import Random
 
@@ -43,6 +44,14 @@ def test_a_filled_fraction_goes_back_to_the_same_equations():
     line = "fractions | medium | Uma had 40 beads. She lost 2/5 of them. How many? | x = 2/5 * 40"
     draft = draft_of(parse_example(line, "en"))
     assert draft_of(fill(draft, Random(0))).equations == draft.equations == "x = B * A"
+
+
+def test_prices_stay_as_round_as_the_teacher_wrote_them():
+    line = "money | medium | Pens cost Rs. 650 and Rs. 870. Find the total. | x = 650 + 870"
+    draft = draft_of(parse_example(line, "en"))
+    draft = replace(draft, bands={**draft.bands, "x": Band("1000", "1")})
+    answers = [solve(parse_system(fill(draft, Random(s)).equations)).answers[0] for s in range(30)]
+    assert {answer % 10 for answer in answers} == {0}
 
 
 def test_a_filled_draft_keeps_its_wording_and_has_a_tidy_answer():
