@@ -38,7 +38,7 @@ def train_textgan(
     alphabet, rng = Alphabet.of(lines), np.random.default_rng(settings.seed)
     encoded = list(map(alphabet.encode, training))
     held_out = shuffled_batches(list(map(alphabet.encode, validation)), 8 * BATCH_SIZE, rng)[0]
-    results: list[Checkpoint] = []
+    results: list[tuple[float, int, dict[str, Tensor]]] = []
     with torch.random.fork_rng(devices=[]):
         torch.manual_seed(settings.seed)
         game = _Game(len(alphabet), settings)

@@ -45,7 +45,7 @@ class Alphabet:
             )
         return np.searchsorted(known, points).astype(np.int64) + 1
 
-    def decode(self, codes: NDArray[np.integer]) -> str:
+    def decode(self, codes: Codes) -> str:
         return self._points[codes].tobytes().decode("utf-32-le")
 
     @cached_property

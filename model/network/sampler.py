@@ -53,7 +53,7 @@ class Sampler:
         self._complete(lines, temperature, np.random.default_rng(seed % 2**64))
         lengths = np.argmax(lines == END, axis=1)
         return [
-            self._alphabet.decode(line[:length])
+            self._alphabet.decode(line[:length].astype(np.int64))
             for line, length in zip(lines, lengths, strict=True)
             if line[length] == END
         ]
