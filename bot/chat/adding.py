@@ -2,20 +2,18 @@
 
 from collections.abc import Sequence
 
-from bot.chat.layout import clipped, lines, paragraphs
+from bot.chat.layout import lines, paragraphs
 from bot.chat.presses import Action
-from bot.chat.replies import Message
+from bot.chat.replies import Button, Message
 from bot.chat.voice import Voice
 from bot.store.proposals import Pending
 from model.amounts import write_answer
 from model.problem import Problem
 
-TEXT_SHOWN = 60
-
 
 def proposal_message(voice: Voice, pending: Pending) -> Message:
     proposal, button, it = pending.proposal, voice.button, pending.id
-    problem, discard = proposal.written.problem, [voice.button(Action.DISCARD, pending.id)]
+    problem, discard = proposal.written.problem, [discard_button(voice, pending)]
     if proposal.mended:
         mended = proposal.mended.problem
         return voice.message(
@@ -46,6 +44,12 @@ def proposal_message(voice: Voice, pending: Pending) -> Message:
     )
 
 
+def discard_button(voice: Voice, pending: Pending) -> Button:
+    """Of a problem that is already in use, "leave it out" would sound like withdrawing it."""
+    label = voice.say("button.cancel") if pending.proposal.replaces else voice.say("button.discard")
+    return voice.choice(label, Action.DISCARD, pending.id)
+
+
 def batch_message(voice: Voice, batch: Sequence[Pending], known: int) -> Message:
     ready = [each for each in batch if each.proposal.is_plain]
     doubtful = len(batch) - len(ready)
@@ -67,7 +71,8 @@ def batch_message(voice: Voice, batch: Sequence[Pending], known: int) -> Message
 
 def _filing(voice: Voice, problem: Problem) -> str:
     kind = problem.kind
-    return f"{voice.topic_name(kind.topic)} · {voice.difficulty_name(kind.difficulty)}"
+    topic, difficulty = voice.topic_name(kind.topic), voice.difficulty_name(kind.difficulty)
+    return " · ".join([topic, difficulty, voice.say(f"level.{kind.level}")])
 
 
 def _effect(voice: Voice, pending: Pending) -> str | None:
@@ -82,6 +87,7 @@ def _summary(voice: Voice, place: int, pending: Pending) -> str:
     problem, answer = proposal.written.problem, write_answer(proposal.key, voice.words)
     key = voice.say("add.file-own-key", answer=answer) if proposal.tutors_key else None
     return lines(
-        f"{place}. {clipped(problem.text, TEXT_SHOWN)}",
-        f"{key or voice.key(proposal.key)} · {_filing(voice, problem)}",
+        f"{place}. {problem.text}",
+        key or voice.key(proposal.key),
+        _filing(voice, problem),
     )

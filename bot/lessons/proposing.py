@@ -31,6 +31,12 @@ def keyed(proposal: Proposal, typed: str) -> Proposal | None:
     return replace(proposal, tutors_key=key) if key else None
 
 
+async def level_taught(tx: Transaction, tutor_id: int) -> Level | None:
+    """The level of a tutor's classes, if they all have the same."""
+    levels = {each.level for each in await tx.classes.taught_by(tutor_id)}
+    return levels.pop() if len(levels) == 1 else None
+
+
 async def is_anothers(
     tx: Transaction, problem: Problem, tutor_id: int, tutors: Collection[int]
 ) -> bool:

@@ -13,7 +13,7 @@ from bot.handlers.turn import StaleTap, Turn, fields_of, number_in
 from bot.handlers.tutors.review import show_next
 from bot.lessons.appraising import appraise
 from bot.lessons.problem_files import MAX_TEXT, is_prose
-from bot.lessons.proposing import adopt, filed, is_anothers, keyed
+from bot.lessons.proposing import adopt, filed, is_anothers, keyed, level_taught
 from bot.store.accounts import Expecting, Prompt
 from bot.store.proposals import Pending, Proposal
 from model.problem import Problem
@@ -46,7 +46,7 @@ async def text_typed(turn: Turn, typed: str) -> None:
 
 async def fix_key(turn: Turn, code: str) -> None:
     problem = await tapped_problem(turn, code)
-    proposal = replace(_appraised(turn, problem.text, problem), mended=None)
+    proposal = replace(await _appraised(turn, problem.text, problem), mended=None)
     [pending] = await turn.tx.proposals.add(turn.user_id, [proposal])
     _ask_key(turn, pending, paragraphs(problem.text, turn.voice.key(problem.answer)))
 
@@ -155,7 +155,9 @@ async def accept(turn: Turn, pending_id: str) -> None:
 async def discard(turn: Turn, pending_id: str) -> None:
     pending, voice = await _pending(turn, pending_id), turn.voice
     await turn.tx.proposals.remove(pending)
-    turn.send_in_place(voice.message(voice.say("add.discarded"), [voice.button(Action.TOOLS)]))
+    old = pending.proposal.replaces
+    text = voice.say("add.unchanged", code=old) if old else voice.say("add.discarded")
+    turn.send_in_place(voice.message(text, [voice.button(Action.TOOLS)]))
     await show_rest(turn, pending.batch)
 
 
@@ -179,16 +181,17 @@ async def _propose(turn: Turn, typed: str, old: Problem | None) -> None:
         turn.prompt = Prompt(Expecting.PROBLEM, old.id if old else "")
         turn.send(menus.prompt(turn.voice, turn.voice.say("add.bad-text", limit=MAX_TEXT)))
         return
-    proposal = _appraised(turn, text, old)
+    proposal = await _appraised(turn, text, old)
     if not old and (same := await turn.tx.problems.find(proposal.written.problem.id)):
         proposal = _in_place_of(proposal, same)
     [pending] = await turn.tx.proposals.add(turn.user_id, [proposal])
     show(turn, pending)
 
 
-def _appraised(turn: Turn, text: str, old: Problem | None) -> Proposal:
+async def _appraised(turn: Turn, text: str, old: Problem | None) -> Proposal:
     lang = turn.school.catalogues.language_of(text, old.kind.lang if old else turn.voice.words.lang)
-    [proposal] = turn.errands.in_worker(appraise, [(text, lang)])
+    taught = await level_taught(turn.tx, turn.user_id)
+    [proposal] = turn.errands.in_worker(appraise, [(text, lang)], taught)
     return _in_place_of(proposal, old) if old else proposal
 
 
@@ -200,7 +203,7 @@ def _in_place_of(proposal: Proposal, old: Problem) -> Proposal:
 def _ask_key(turn: Turn, pending: Pending, opening: str) -> None:
     voice, turn.prompt = turn.voice, Prompt(Expecting.KEY, str(pending.id))
     text = paragraphs(opening, voice.say("add.ask-key"))
-    turn.send_in_place(voice.message(text, [voice.button(Action.DISCARD, pending.id)]))
+    turn.send_in_place(voice.message(text, [adding.discard_button(voice, pending)]))
 
 
 async def _change(turn: Turn, pending: Pending, proposal: Proposal) -> None:

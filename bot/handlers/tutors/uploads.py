@@ -23,7 +23,7 @@ from bot.lessons.problem_files import (
     Headings,
     entries_in,
 )
-from bot.lessons.proposing import adopt, filed, keyed
+from bot.lessons.proposing import adopt, filed, keyed, level_taught
 from bot.store.proposals import Proposal
 from model.syllabus import Difficulty, Level
 
@@ -33,11 +33,11 @@ async def upload(turn: Turn, file: Upload) -> None:
     if file.too_big:
         explain(turn, voice.say("add.file-too-big", megabytes=MAX_UPLOAD_BYTES // 1_000_000))
         return
-    headings = headings_in(catalogues)
+    headings, taught = headings_in(catalogues), await level_taught(turn.tx, turn.user_id)
     try:
         entries = turn.errands.in_worker(entries_in, turn.errands.download(file), headings)
         texts = [(e.text, catalogues.language_of(e.text, voice.words.lang)) for e in entries]
-        read = turn.errands.in_worker(appraise, texts)
+        read = turn.errands.in_worker(appraise, texts, taught)
     except BadFile as bad:
         explain(
             turn,
@@ -98,7 +98,7 @@ def headings_in(catalogues: Catalogues) -> Headings:
 
 
 def _as_entered(headings: Headings, entry: Entry, proposal: Proposal) -> Proposal:
-    kind = proposal.written.problem.kind
+    kind = (proposal.mended or proposal.written).problem.kind
     topic = headings.topics.get(bare(entry.topic), kind.topic)
     difficulty = Difficulty(headings.difficulties.get(bare(entry.difficulty), kind.difficulty))
     proposal = filed(proposal, level_of(topic), topic, difficulty)

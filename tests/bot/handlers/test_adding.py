@@ -13,7 +13,7 @@ async def test_a_problem_is_filed_where_the_tutor_says_and_comes_first_for_the_c
     await make_class(school.tutor, amaya)
     await school.tutor.ask("/add")
     assert "whole problem" in (await school.tutor.ask("12")).text
-    assert (await school.tutor.ask(SOUND)).text.startswith(f"Taking away · Easy\n\n{SOUND}")
+    assert (await school.tutor.ask(SOUND)).text.startswith(f"Taking away · Easy · Elementary\n\n{SOUND}")
     for label in ("Change topic", "O/L", "Ages", "Change difficulty", "Hard", "Save it"):
         await school.tutor.choose(label)
     await amaya.ask("/topic ages")
@@ -46,6 +46,25 @@ async def test_a_problem_keyed_by_a_tutor_goes_only_to_their_classes(school, ama
     assert (await amaya.ask("8")).text == "Correct! Well done.\nAnswer: 8 days"
 
 
+async def test_a_problem_that_the_bot_cannot_read_is_filed_at_the_level_of_the_class(school):
+    tutor, puzzle = school.tutor, "What is the next prime number after the integer 13?"
+    await tutor.ask(f"/add {puzzle}")
+    assert " · O/L\n" in (await tutor.ask("17")).text
+    await make_class(tutor)
+    await tutor.ask(f"/add {puzzle}")
+    assert " · Elementary\n" in (await tutor.ask("17")).text
+    tutor.send_document("sums.csv", f"{puzzle},17".encode())
+    assert (await tutor.hear()).text.endswith(" · Elementary")
+
+
+async def test_giving_up_a_fix_says_that_the_problem_stays(school):
+    await school.tutor.ask(f"/add {SOUND}")
+    await school.tutor.choose("Save it")
+    await school.tutor.ask(f"/add {SOUND}")
+    assert "stays as it was" in (await school.tutor.choose("Cancel")).text
+    assert await school.report("corpus", "text") == [(SOUND,)]
+
+
 async def test_a_file_is_added_after_a_look_and_exported_for_training(school, monkeypatch, capsys):
     async def export(*options):
         assert await asyncio.to_thread(main, ["export", "corpus", *options]) == 0
@@ -65,6 +84,7 @@ async def test_a_file_is_added_after_a_look_and_exported_for_training(school, mo
     summary = (await tutor.hear()).text
     assert "Your answer: 8 (your classes only)" in summary
     assert "1 problem needs a look" in summary
+    assert RIDDLE in summary
     assert await school.report("corpus", "text") == []
     await tutor.choose("Add 2 problems")
     await told(tutor, "Please check it: I get 8")
