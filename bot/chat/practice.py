@@ -25,15 +25,16 @@ def problem_message(voice: Voice, serving: Serving, duty: Duty | None) -> Messag
     return voice.addressed(text, *_open_buttons(voice, serving))
 
 
-def while_open(voice: Voice, text: str, serving: Serving) -> Message:
+def while_open(voice: Voice, text: str, serving: Serving, guide: Guide | None = None) -> Message:
     """Something said about the open problem."""
-    return voice.message(text, *_open_buttons(voice, serving))
+    is_spent = guide is not None and serving.hints >= len(guide.hints)
+    return voice.message(text, *_open_buttons(voice, serving, hint=not is_spent))
 
 
 def hint_message(voice: Voice, serving: Serving, guide: Guide) -> Message:
     heading = voice.say("hint.heading", place=serving.hints, total=len(guide.hints))
     text = lines(heading, guide.hints[serving.hints - 1])
-    return voice.message(text, *_open_buttons(voice, serving, serving.hints < len(guide.hints)))
+    return while_open(voice, text, serving, guide)
 
 
 def no_hint_message(voice: Voice, serving: Serving) -> Message:
@@ -45,12 +46,12 @@ def marked_message(voice: Voice, marked: Marked, duty: Duty | None) -> Message:
     serving, feedback = marked.serving, marked.mistake.feedback if marked.mistake else None
     key = voice.key(serving.problem.answer)
     if marked.need:
-        return while_open(voice, voice.say(f"need.{marked.need}"), serving)
+        return while_open(voice, voice.say(f"need.{marked.need}"), serving, marked.guide)
     if serving.is_open:
         text = voice.say("answer.try-again")
         if feedback:
             text = voice.say("answer.try-again-with-feedback", feedback=feedback)
-        return while_open(voice, text, serving)
+        return while_open(voice, text, serving, marked.guide)
     if serving.outcome is Outcome.SOLVED:
         text = lines(voice.say("answer.correct"), key)
         return _closing(voice, text, serving, duty, voice.button(Action.SOLUTION, serving.id))
@@ -85,6 +86,8 @@ def waiting_message(voice: Voice) -> Message:
 
 def _open_buttons(voice: Voice, serving: Serving, hint: bool = True) -> list[list[Button]]:
     button = voice.button
+    # A problem that only a tutor has keyed has no equations to derive a hint from.
+    hint = hint and bool(serving.problem.equations)
     return [
         [*[button(Action.HINT, serving.id)] * hint, button(Action.SOLUTION, serving.id)],
         [

@@ -16,7 +16,7 @@ class Marked:
     need: Need | None = None
     """What the reply lacked, if it could not be marked. That costs no try."""
     guide: Guide | None = None
-    """Fetched only for a wrong reply."""
+    """Not fetched for a right reply."""
     mistake: Mistake | None = None
 
 
@@ -24,7 +24,7 @@ async def take_reply(tx: Transaction, serving: Serving, reply: str) -> Marked:
     problem, tries = serving.problem, serving.tries + 1
     marked = mark(reply, problem.answer, problem.kind.lang)
     if marked.verdict is Verdict.UNREADABLE:
-        return Marked(serving, need=marked.need)
+        return Marked(serving, need=marked.need, guide=await tx.problems.guide(problem.id))
     guide = mistake = None
     outcome: Outcome | None = Outcome.SOLVED
     if marked.verdict is Verdict.WRONG:

@@ -42,7 +42,9 @@ async def test_a_problem_keyed_by_a_tutor_goes_only_to_their_classes(school, ama
     for student in (amaya, kumar):
         await student.ask(f"/topic {heading}")
     assert "I am writing" in (await kumar.ask("/problem")).text
-    assert RIDDLE in (await amaya.ask("/problem")).text
+    shown = await amaya.ask("/problem")
+    assert RIDDLE in shown.text
+    assert "Hint" not in shown.labels
     assert (await amaya.ask("8")).text == "Correct! Well done.\nAnswer: 8 days"
 
 

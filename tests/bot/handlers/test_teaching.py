@@ -119,3 +119,13 @@ async def test_progress_counts_the_week_from_monday_in_sri_lanka(school, clock, 
     assert [line[6:] for line in mastery.splitlines()[1:3]] == ["Adding on · 2/2", "Money · 0/1"]
     assert advice == "Practise next: Money"
     assert " · Money · " in (await amaya.choose("Practise: Money")).text
+
+
+async def test_the_hint_button_does_not_come_back_after_the_last_hint(empty_room):
+    await stock_guided(empty_room, 1)
+    await empty_room.start()
+    amaya = empty_room.sandbox.person("Amaya")
+    for text in ("/problem", "/hint", "no idea"):
+        assert "Hint" in (await amaya.ask(text)).labels
+    for text in ("/hint", "no idea", "26"):
+        assert "Hint" not in (await amaya.ask(text)).labels
