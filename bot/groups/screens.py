@@ -1,5 +1,8 @@
 """What a quiz says."""
 
+import re
+from collections.abc import Sequence
+
 from telegram.constants import MessageLimit, PollLimit
 
 from bot.chat.catalogue import Catalogue
@@ -13,6 +16,8 @@ from model.amounts import write_answer
 from model.teaching.guide import Guide
 
 NAMES_IN_A_PLACE = 10
+CHECKED = "✓"
+_BETWEEN_STEPS = re.compile(r"(?<![.:?])\n(?!=)")
 
 
 def in_quiz(quiz: Quiz, text: str, keyboard: Keyboard = ()) -> Message:
@@ -56,7 +61,7 @@ def asking(
         options=tuple(option.text for option in question.options),
         right_option=question.right_option,
         seconds=seconds,
-        explanation=_explanation(guide) if guide else None,
+        explanation=explanation_in(guide) if guide else None,
         keyboard=((flag,),),
         thread_id=quiz.thread_id,
     )
@@ -91,13 +96,24 @@ def worked_through(
     return in_quiz(quiz, text, ((flag,),))
 
 
-def _explanation(guide: Guide) -> str | None:
+def explanation_in(guide: Guide) -> str | None:
     """The fullest help that fits. Telegram shows it to whoever votes wrongly."""
-    for text in (guide.solution, *reversed(guide.hints)):
-        short = len(text) <= PollLimit.MAX_EXPLANATION_LENGTH
-        if short and text.count("\n") <= PollLimit.MAX_EXPLANATION_LINE_FEEDS:
+    solution = guide.solution.split("\n\n")
+    unchecked = [each for each in solution if not each.endswith(CHECKED)]
+    # The first hint only repeats the question, and the last follows on from the one before it.
+    hints = guide.hints[1:] or guide.hints
+    for parts in (solution, unchecked, hints, *([hint] for hint in hints)):
+        text = _folded(parts)
+        if 0 < len(text) <= PollLimit.MAX_EXPLANATION_LENGTH:
             return text
     return None
+
+
+def _folded(parts: Sequence[str]) -> str:
+    """A poll's explanation has only three lines, so steps are run together."""
+    last = PollLimit.MAX_EXPLANATION_LINE_FEEDS
+    rows = [*parts[:last], "\n".join(parts[last:])]
+    return lines(*(_BETWEEN_STEPS.sub("; ", row).replace("\n", " ") for row in rows))
 
 
 def _top(words: Catalogue, results: Results) -> str:
