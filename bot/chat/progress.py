@@ -66,7 +66,7 @@ def _mastery_line(voice: Voice, mastery: Mastery) -> str:
 
 
 def _miss(voice: Voice, miss: Miss) -> str:
-    replies = " · ".join(clipped(reply, REPLY_SHOWN) for reply in miss.wrong_replies)
+    replies = " · ".join(clipped(reply, REPLY_SHOWN) for reply in dict.fromkeys(miss.wrong_replies))
     return lines(
         voice.heading(miss.problem),
         miss.problem.text,

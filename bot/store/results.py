@@ -55,11 +55,11 @@ class Results(Tables):
         return await self._select("results WHERE homework_id = ?", homework_id)
 
     async def slips(self, class_id: int, since: float) -> Counter[tuple[str, Slip]]:
-        """How often the class made each kind of mistake, in each topic."""
+        """In how many problems of each topic the class made each kind of mistake."""
         rows = await self._run(
-            f"""SELECT topic, slip, count(*) FROM attempts
+            f"""SELECT topic, slip, count(DISTINCT serving_id) FROM attempts
                 JOIN (SELECT results.id AS serving_id, topic FROM {_OF_CLASS}) USING (serving_id)
-                WHERE slip IS NOT NULL GROUP BY topic, slip""",
+                WHERE slip IS NOT NULL AND verdict = 'wrong' GROUP BY topic, slip""",
             class_id,
             since,
         )

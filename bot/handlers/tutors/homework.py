@@ -97,7 +97,9 @@ async def _set(turn: Turn, group: Class, task: Task, count: int, due: date) -> N
     students = await tx.classes.students(group.id)
     text = paragraphs(
         lines(voice.say("homework.new", name=group.name), classes.homework_line(voice, new)),
-        voice.say("homework.sent", count=len(students)),
+        voice.say("homework.sent", count=len(students))
+        if students
+        else voice.say("homework.nobody-yet"),
     )
     buttons = [
         voice.button(Action.HOMEWORK_REPORT, new.id),

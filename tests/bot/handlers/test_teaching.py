@@ -94,7 +94,7 @@ async def test_mistakes_shows_what_went_wrong_and_offers_more_of_the_kind(room, 
     await stock_guided(room, 1)
     await amaya.ask("/topic join")
     shown = await amaya.ask("/mistakes")
-    assert "You wrote: 26\nYou may have added.\nAnswer: 12" in shown.text
+    assert "You answered: 26\nYou may have added.\nAnswer: 12" in shown.text
     fresh = await amaya.choose("Money")
     assert " · Money · " in fresh.text
     assert code_in(fresh) != code_in(missed)
