@@ -93,6 +93,8 @@ def entries_in(content: bytes, headings: Headings) -> list[Entry]:
         is_meant = is_prose(problem) or _SENTENCE_END.search(problem) or any(cells.values())
         if is_meant and _WORD.search(problem) and not problem.startswith("#"):
             entries.setdefault(problem, Entry(problem, **{c.value: v for c, v in cells.items()}))
+    if len(entries) > 1 and _is_total(last := next(reversed(entries))):
+        del entries[last]
     if not 0 < len(entries) <= MAX_PROBLEMS:
         raise BadFile(Fault.TOO_MANY if entries else Fault.EMPTY)
     return list(entries.values())
@@ -100,6 +102,11 @@ def entries_in(content: bytes, headings: Headings) -> list[Entry]:
 
 def is_prose(text: str) -> bool:
     return len(_WORD.findall(text)) >= _FEWEST_WORDS
+
+
+def _is_total(text: str) -> bool:
+    """A sheet may end by summing its columns, under a label that no problem resembles."""
+    return not (is_prose(text) or _SENTENCE_END.search(text) or regex.search(r"\d", text))
 
 
 def _decoded(content: bytes) -> str:

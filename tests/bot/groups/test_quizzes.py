@@ -65,7 +65,8 @@ async def test_the_options_are_the_likely_mistakes_and_the_solution_ends_the_qui
     club.tutor.say("/topic money")
     club.tutor.say("/quiz 1")
     poll = (await club.question()).poll
-    assert (sorted(poll.options), poll.explanation) == (["12", "70", "80", "90"], "Take away.")
+    assert sorted(poll.options) == ["12", "70", "80", "90"]
+    assert poll.explanation == "One; Two; Three; So it is 12."
     await club.results()
     assert (await club.hear("hardest")).text.endswith(f"{taught.text}\n\n{guide.solution}")
 
@@ -109,7 +110,7 @@ async def test_the_groups_choices_are_made_by_tapping_and_are_its_own(club):
     assert "✓ All topics" in (await club.admin.choose("Topic")).labels
     assert "O/L · Easy · Ages" in (await club.admin.choose("Ages")).text
     assert "Elementary · Easy · All" in (await club.admin.ask("/level elem")).text
-    assert "do not know that one" in (await club.admin.ask("/language klingon")).text
+    assert "not one of the choices" in (await club.admin.ask("/language klingon")).text
     assert "Saved" in (await club.admin.choose("✓ English")).text
     assert {"quiz", "stop", "flag"} <= {command.name for command in club.amaya.menu}
 

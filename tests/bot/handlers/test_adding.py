@@ -13,7 +13,9 @@ async def test_a_problem_is_filed_where_the_tutor_says_and_comes_first_for_the_c
     await make_class(school.tutor, amaya)
     await school.tutor.ask("/add")
     assert "whole problem" in (await school.tutor.ask("12")).text
-    assert (await school.tutor.ask(SOUND)).text.startswith(f"Taking away · Easy · Elementary\n\n{SOUND}")
+    assert (await school.tutor.ask(SOUND)).text.startswith(
+        f"Taking away · Easy · Elementary\n\n{SOUND}"
+    )
     for label in ("Change topic", "O/L", "Ages", "Change difficulty", "Hard", "Save it"):
         await school.tutor.choose(label)
     await amaya.ask("/topic ages")

@@ -46,7 +46,7 @@ async def test_a_choice_that_is_not_known_brings_the_buttons(room, amaya):
         ("/language klingon", "✓ English"),
     ]:
         menu = await amaya.ask(command)
-        assert menu.text.startswith("I do not know that one.")
+        assert menu.text.startswith("That is not one of the choices.")
         assert ticked in menu.labels
 
 

@@ -223,7 +223,7 @@ async def test_with_no_fonts_the_tutor_is_told_what_is_missing(school, amaya, mo
 async def test_a_worksheet_waits_for_its_problems_and_their_codes_go_on_working(school, clock):
     tutor = school.tutor
     await tutor.ask("/worksheet")
-    for label in ("Elementary", "Money", "Easy", "5"):
+    for label in ("English", "Elementary", "Money", "Easy", "5"):
         await tutor.choose(label)
     assert "I am writing" in (await tutor.choose("2")).text
     workshop = Orders()

@@ -157,7 +157,6 @@ async def test_flags_on_a_removed_tutors_own_problem_go_to_the_others(school, am
     await raj.ask("/add Think of the blue whale and tell me its secret number.")
     await raj.ask("7")
     await raj.choose("Save it")
-    await amaya.ask("/level ol")
     code = await dispute(amaya, "8")
     assert "No flagged problem" in (await school.tutor.ask("/review")).text
     await school.tutor.ask("/invite list")

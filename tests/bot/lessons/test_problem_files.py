@@ -77,6 +77,11 @@ def test_a_short_problem_is_not_lost():
     assert entries_in(saved(rows), HEADINGS) == [Entry("Halve 18", "9"), Entry("What is 7 × 8?")]
 
 
+def test_a_row_of_totals_is_not_a_problem():
+    rows = [("Problem", "Answer"), (FIRST, "1193"), (SECOND, "8"), ("Grand total", "1201")]
+    assert entries_in(saved(rows), HEADINGS) == KEYED
+
+
 def test_our_own_corpus_lines_keep_their_topics():
     content = f"# Mine\nmoney | hard | {FIRST} | x = 1200 - 7".encode()
     [entry] = entries_in(content, HEADINGS)
