@@ -11,7 +11,8 @@ from tests.bot.classroom import JOIN, code_in, problem
 async def test_a_new_student_answers_a_problem_and_gets_the_next_with_one_tap(room, amaya):
     ages = replace(JOIN, level=Level.OL, topic="ages")
     stocked = await room.stock(problem(ages), problem(ages))
-    assert (await amaya.ask("/start")).labels == ["Elementary", "O/L"]
+    assert (await amaya.ask("/start")).labels == ["English", "සිංහල", "தமிழ்"]
+    assert (await amaya.choose("English")).labels == ["Elementary", "O/L"]
     first = await amaya.choose("O/L")
     heading, text, prompt = first.text.split("\n\n")
     assert heading == f"Problem {code_in(first)} · Ages · Easy"
