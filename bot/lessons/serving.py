@@ -58,9 +58,19 @@ async def _choose(tx: Transaction, learner: Learner, random: Random) -> Candidat
     """The first kind in turn that has a new wording, or else the wording seen longest ago."""
     recent = await tx.servings.recent(learner.id, LATELY)
     wording_seen = {seen.wording: when for when, seen in enumerate(recent)}
+    sums_seen = {seen.equations for seen in recent}
 
     def last_seen(candidate: Candidate) -> int:
         return wording_seen.get(candidate.wording, _NOT_LATELY)
+
+    def staleness(candidate: Candidate) -> tuple[int, bool, bool, int]:
+        is_same_sum = candidate.equations in sums_seen
+        return (
+            last_seen(candidate),
+            not candidate.from_own_tutor,
+            is_same_sum,
+            candidate.times_served,
+        )
 
     standing = await updated_standing(tx, learner.id)
     for kinds in _in_turn(learner.kinds, standing, recent, random):
@@ -70,7 +80,7 @@ async def _choose(tx: Transaction, learner: Learner, random: Random) -> Candidat
             if not candidates:
                 continue
             random.shuffle(candidates)
-            best = min(candidates, key=lambda c: (last_seen(c), -c.from_own_tutor, c.times_served))
+            best = min(candidates, key=staleness)
             if last_seen(best) == _NOT_LATELY:
                 return best
             familiar.append(best)

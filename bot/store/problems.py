@@ -37,6 +37,7 @@ class Stock:
 class Candidate:
     problem_id: str
     wording: str
+    equations: str
     times_served: int
     from_own_tutor: bool
 
@@ -133,10 +134,10 @@ class Problems(Tables):
     async def unseen(self, kind: Kind, learner_id: int, homework_id: int | None) -> list[Candidate]:
         """From the pool and from the learner's own tutors, less any that the homework has used."""
         rows = await self._run(
-            f"""SELECT problem_id, wording, times_served, 0
+            f"""SELECT problem_id, wording, equations, times_served, 0
                 FROM pool JOIN problems ON problems.id = problem_id WHERE {_OF_KIND} AND {_UNSEEN}
                 UNION ALL
-                SELECT id, wording, 0, 1 FROM problems
+                SELECT id, wording, equations, 0, 1 FROM problems
                 WHERE author IN (SELECT tutor_id FROM members JOIN classes ON classes.id = class_id
                                  WHERE learner_id = ?5 AND approved)
                   AND lang = ?1 AND topic = ?3 AND difficulty = ?4 AND withdrawn_at IS NULL
@@ -145,7 +146,10 @@ class Problems(Tables):
             learner_id,
             homework_id,
         )
-        return [Candidate(code, wording, times, bool(own)) for code, wording, times, own in rows]
+        return [
+            Candidate(code, wording, equations, times, bool(own))
+            for code, wording, equations, times, own in rows
+        ]
 
     async def _pool(self, times_served: Mapping[str, int]) -> None:
         await self._run(

@@ -45,6 +45,7 @@ class Serving:
 class Seen:
     topic: str
     wording: str
+    equations: str
 
 
 class Servings(Tables):
@@ -112,7 +113,8 @@ class Servings(Tables):
     async def recent(self, learner_id: int, count: int) -> list[Seen]:
         """The last few, oldest first."""
         rows = await self._run(
-            """SELECT topic, wording FROM servings JOIN problems ON problems.id = problem_id
+            """SELECT topic, wording, equations
+               FROM servings JOIN problems ON problems.id = problem_id
                WHERE learner_id = ? ORDER BY servings.id DESC LIMIT ?""",
             learner_id,
             count,

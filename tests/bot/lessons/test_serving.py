@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 from random import Random
@@ -45,6 +46,12 @@ async def test_a_new_wording_counts_for_more_than_a_topics_turn(store):
     narrow, wide, *_ = EASY.kinds
     pool = [problem(narrow, wording="same") for _ in range(5)] + [problem(wide) for _ in range(5)]
     assert len({each.wording for each in await lesson(store, pool, 6)}) == 6
+
+
+async def test_the_same_sum_does_not_come_again_in_other_words(store):
+    sums = ["x = 24 / 2"] * 20 + ["x = 36 / 3", "x = 48 / 4"]
+    served = await lesson(store, [replace(problem(), equations=(each,)) for each in sums], 3)
+    assert len({each.equations for each in served}) == 3
 
 
 async def test_classmates_share_a_problem_only_when_no_fresh_one_is_left(store):
