@@ -17,7 +17,8 @@ from model.teaching.guide import Guide
 
 NAMES_IN_A_PLACE = 10
 CHECKED = "✓"
-_BETWEEN_STEPS = re.compile(r"(?<![.:?])\n(?!=)")
+_BETWEEN_PARTS = re.compile(r"(?<![.:?])\n\n")
+_BETWEEN_STEPS = re.compile(r"(?<![.:?])\n(?![=•])")
 
 
 def in_quiz(quiz: Quiz, text: str, keyboard: Keyboard = ()) -> Message:
@@ -112,8 +113,10 @@ def explanation_in(guide: Guide) -> str | None:
 def _folded(parts: Sequence[str]) -> str:
     """A poll's explanation has only three lines, so steps are run together."""
     last = PollLimit.MAX_EXPLANATION_LINE_FEEDS
-    rows = [*parts[:last], "\n".join(parts[last:])]
-    return lines(*(_BETWEEN_STEPS.sub("; ", row).replace("\n", " ") for row in rows))
+    rows = [*parts[:last], _BETWEEN_PARTS.sub(". ", "\n\n".join(parts[last:]))]
+    return lines(
+        *(_BETWEEN_STEPS.sub("; ", row.replace("\n\n", " ")).replace("\n", " ") for row in rows)
+    )
 
 
 def _top(words: Catalogue, results: Results) -> str:
