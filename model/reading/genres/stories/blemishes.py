@@ -31,6 +31,7 @@ def blemishes(told: Sequence[Told], books: Books) -> list[str]:
         found += _of_agreement(fact.clause, books)
         found += _of_sense(fact, books)
         found += _of_newcomers(fact, books)
+        found += _of_having(fact, books)
     return list(dict.fromkeys(found))
 
 
@@ -166,6 +167,16 @@ def _of_sense(fact: Told, books: Books) -> Iterator[str]:
 def _sole_kind(books: Books) -> list[Kind]:
     kinds = list(books.ledger.kinds())
     return kinds[:1] if len({kind.head for kind in kinds}) == 1 else []
+
+
+def _of_having(fact: Told, books: Books) -> Iterator[str]:
+    """Trees that were planted and trees that were bought are not had in the same sense."""
+    if not isinstance(fact, Asked) or "holds" not in fact.clause.action:
+        return
+    for account in (each for each in books.ledger.accounts if each.placed and each.holder):
+        deeds = [deed for deed in books.ledger.deeds if deed.cell.kind.overlaps(account.kind)]
+        if any("gains" in d.verb and d.cell.subject is account.holder for d in deeds):
+            yield "what was planted or put away is added to what was gained"
 
 
 def _of_newcomers(fact: Told, books: Books) -> Iterator[str]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from model.abstention import senseless
 from model.algebra.terms import Term, total
 from model.reading.facts import Fact, parts_of
-from model.reading.genres.stories import tallies
+from model.reading.genres.stories import antecedents, tallies
 from model.reading.genres.stories.clauses import Clause, Link, Mark
 from model.reading.genres.stories.groupings import Grouping
 from model.reading.genres.stories.kinds import Kind
@@ -80,6 +80,9 @@ class Books:
             raise senseless('"them" may be those of the last change')
         if part.asked_as:
             return self.ledger.unknown(source.kind, clause.action)
+        # A second fraction is of the same whole as the first, and "1/3 of the 40" names its own.
+        if part.is_pointing and not (part.fraction and self.last_base):
+            antecedents.check(self.ledger, [source], self.previous)
         base = self._base(clause, source) if part.fraction else source.balance
         if part.number and part.number != base:
             self.ledger.system.equate(base, part.number)
@@ -97,8 +100,10 @@ class Books:
         if source.whole and (base is Base.THEM or last is Base.THEM):
             self.last_base = Base.THEM
             return source.whole
-        if base is Base.THEM and set(source.signs) == {1} and clause.part.owner:
-            return source.balance
+        if base is Base.THEM and set(source.signs) == {1}:
+            part = clause.part
+            if part.owner or part.is_all or antecedents.is_one_lot(self.ledger, source):
+                return source.balance
         raise senseless("it is not plain what the fraction is of")
 
     def equate(self, amount: Term, part: Portion, kind: Kind) -> None:

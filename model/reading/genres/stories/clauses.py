@@ -45,6 +45,8 @@ class Mark(StrEnum):
     """Nothing says whether it means before the changes or after them: "the total number"."""
     THIS = "this"
     """It speaks of the amount just given: "This is 5 more than Ravi has"."""
+    POINTING = "pointing"
+    """Its aim only points back at the things: "to pack them", and not "to pack them all"."""
 
 
 class Link(StrEnum):

@@ -7,7 +7,7 @@ from model.reading.facts import parts_of
 from model.reading.genres.stories.books import Books
 from model.reading.genres.stories.clauses import Clause, Link, Mark, Verb
 from model.reading.genres.stories.facts import Asked, Change, Holding, Sharing, Told
-from model.reading.genres.stories.groupings import Grouping
+from model.reading.genres.stories.groupings import Grouping, divides
 from model.reading.genres.stories.kinds import Kind, marked
 from model.reading.genres.stories.ledger import spoken_of
 from model.reading.genres.stories.portions import Base, Portion, Way
@@ -23,6 +23,7 @@ def misfits(told: Sequence[Told], books: Books) -> list[str]:
     for grouping in books.groupings:
         found += _of_contents(grouping.group, grouping.item)
         found += _of_handling(grouping.verb, grouping.group)
+        found += _of_leftovers(told, grouping)
         for fact in told:
             found += _of_way(fact, grouping)
             if isinstance(fact, Asked) and grouping.group.overlaps(fact.clause.part.kinds[0]):
@@ -68,6 +69,17 @@ def _of_contents(group: Kind, item: Kind) -> Iterator[str]:
 def _of_handling(verb: Verb, group: Kind) -> Iterator[str]:
     if group.tags.isdisjoint(_NOT_HOLDERS) and not _allows(_tags(verb), "into-", group):
         yield f"the verb does not make a {group.head}"
+
+
+def _of_leftovers(told: Sequence[Told], grouping: Grouping) -> Iterator[str]:
+    parts = [fact.clause.part for fact in told if isinstance(fact, Sharing)]
+    if not grouping.source or not any(part.is_all for part in parts):
+        return
+    marks = {mark for fact in told if isinstance(fact, Asked) for mark in fact.clause.marks}
+    divisor = grouping.size or grouping.count
+    is_uneven = grouping.total and divisor and not divides(grouping.total, divisor)
+    if Mark.LEFT in marks or grouping.left or (Mark.FULL in marks and is_uneven):
+        yield '"all" are put in groups, and yet some are left over'
 
 
 def _of_way(fact: Told, grouping: Grouping) -> Iterator[str]:

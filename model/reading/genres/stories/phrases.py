@@ -200,8 +200,9 @@ def left_to(word: Word) -> Clause:
     return Clause(marks=frozenset({Mark.LEFT}), task=Verb(word))
 
 
-def aiming(word: Word) -> Clause:
-    return Clause(aim=Verb(word))
+def aiming(word: Word, things: Portion | None = None) -> Clause:
+    marks = {Mark.POINTING} if things and things.is_pointing else set()
+    return Clause(aim=Verb(word), marks=frozenset(marks))
 
 
 def several(at: Word, noun: Word | None = None, count: Word | int | None = None) -> Party:

@@ -58,6 +58,8 @@ class Portion:
     """The same, of a phrase that asks nothing: "of them" and "as much". Or "far", of a distance;
     or "people" or "things", "living" or "lifeless", in a language that tells them apart."""
     way: Way | None = None
+    is_all: bool = False
+    """It says so: "all of them", "them all"."""
     amount: Amount | None = field(default=None, compare=False)
 
     @property
@@ -65,6 +67,11 @@ class Portion:
         if len(self.kinds) > 1:
             raise senseless("it names several kinds where one is needed")
         return self.kinds[0]
+
+    @property
+    def is_pointing(self) -> bool:
+        """Whether it only points back, as "them" and "the eggs" do, and "his eggs" does not."""
+        return self.base is not Base.REST and not (self.is_all or self.owner or self.number)
 
 
 def portion(
@@ -116,6 +123,10 @@ def those(
     return replace(portion(None, kinds), base=Base(base), owner=owner)
 
 
+def all_of(whole: Portion) -> Portion:
+    return replace(whole, is_all=True)
+
+
 def spoken_as(manner: str, part: Portion) -> Portion:
     return replace(part, spoken_as=manner)
 
@@ -158,6 +169,7 @@ def reached(way: str, groups: Portion) -> Portion:
 
 
 RELATIONS = (
+    all_of,
     animate,
     counted,
     fraction_of,

@@ -5,7 +5,7 @@ from dataclasses import replace
 from model.abstention import senseless
 from model.algebra.system import Must
 from model.algebra.terms import Term, total
-from model.reading.genres.stories import tallies
+from model.reading.genres.stories import antecedents, tallies
 from model.reading.genres.stories.books import Books
 from model.reading.genres.stories.clauses import Clause, Mark
 from model.reading.genres.stories.divisions import Sought, of_groups
@@ -22,6 +22,10 @@ from model.reading.genres.stories.portions import Portion
 
 def answer(books: Books, fact: Asked) -> Sought:
     clause = fact.clause
+    if Mark.POINTING in clause.marks:
+        for grouping in (each for each in books.groupings if not each.total):
+            stock = spoken_of(books.ledger.of_kind(grouping.item))
+            antecedents.check(books.ledger, stock, books.previous)
     match fact:
         case Difference() | HowManyTimes():
             own = books.tally(replace(clause, than=None), contrasted=True)
