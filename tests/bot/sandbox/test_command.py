@@ -83,6 +83,7 @@ async def test_a_student_answers_a_tutor_flags_and_all_outlives_a_kill(page, gan
     async def begin_as(name):
         await page.get_by_role("button", name=name).click()
         await page.get_by_role("button", name="Start", exact=True).click()
+        await latest.get_by_role("button", name="English").click()
         await latest.get_by_role("button", name="Elementary").click()
         await expect(latest).to_contain_text("How many shells")
 
@@ -126,6 +127,7 @@ async def test_it_keeps_its_own_files_and_stops_cleanly(ganitha, tmp_path, stop)
     assert {path.name for path in tmp_path.rglob("*.db*")} == {
         "sandbox.db",
         "sandbox.db-chats.json",
+        "sandbox.db.lock",
     }
 
 
