@@ -33,6 +33,8 @@ class Mistake:
     """What a student who makes it replies. Its parts have the key's units and labels."""
     feedback: str
     """What probably happened. It does not give the answer away."""
+    is_possible: bool = True
+    """It is the sort of thing that is asked for: not 8, where a two-digit number is wanted."""
 
 
 @dataclass(frozen=True)
@@ -47,8 +49,7 @@ class Guide:
 
     def to_json(self) -> str:
         mistakes = [
-            {"kind": m.kind, "answer": [part.record() for part in m.answer], "feedback": m.feedback}
-            for m in self.mistakes
+            {**vars(m), "answer": [part.record() for part in m.answer]} for m in self.mistakes
         ]
         record = {"hints": self.hints, "solution": self.solution, "mistakes": mistakes}
         return json.dumps(record, ensure_ascii=False)
@@ -57,7 +58,12 @@ class Guide:
     def from_json(cls, text: str) -> Self:
         record = json.loads(text)
         mistakes = tuple(
-            Mistake(Slip(m["kind"]), tuple(map(Part.from_record, m["answer"])), m["feedback"])
+            Mistake(
+                Slip(m["kind"]),
+                tuple(map(Part.from_record, m["answer"])),
+                m["feedback"],
+                m.get("is_possible", True),
+            )
             for m in record["mistakes"]
         )
         return cls(tuple(record["hints"]), record["solution"], mistakes)

@@ -78,7 +78,7 @@ def _asked_and_known(plan: Plan) -> list[str]:
     if others := [amount for name, amount in known if not name]:
         key = "hint.also" if named else "hint.numbers"
         lines.append(words.say(key, amounts=words.listed(others)))
-    if unused := [plan.pen.counted(plan.bench.figure(each)) for each in unused_numbers(plan)]:
+    if unused := [plan.style.stated(plan.bench.figure(each)) for each in unused_numbers(plan)]:
         lines.append(words.say("hint.unused", amounts=words.listed(unused)))
     return lines
 
@@ -99,7 +99,7 @@ def _known(plan: Plan) -> Iterator[tuple[str, str]]:
             yield _title(bench.figure(whole)), amount
         elif stated not in within and not any(stated in parts for parts in ratios):
             title = _title(renamed.get(figure, figure))
-            if given := style.as_given(stated, title, pen.counted(figure)):
+            if given := style.as_given(stated, title, style.stated(figure)):
                 yield given
 
 

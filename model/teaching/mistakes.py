@@ -28,7 +28,8 @@ def mistakes_of(plan: Plan) -> tuple[Mistake, ...]:
         is_new = gist(answer) not in (gist(key), *mistakes)
         is_believable = all(map(_is_believable, answer, key, [outcome.slip] * len(key)))
         if is_new and is_believable and not gives_away(outcome.feedback, plan):
-            mistakes[gist(answer)] = Mistake(outcome.slip, answer, outcome.feedback)
+            is_possible = plan.style.could_be(outcome.values)
+            mistakes[gist(answer)] = Mistake(outcome.slip, answer, outcome.feedback, is_possible)
         if len(mistakes) == MOST_MISTAKES:
             break
     return tuple(mistakes.values())

@@ -111,6 +111,12 @@ class Pen:
             return self.bare(figure)
         return self.words.measured(self.bare(figure), shown_unit(figure.unit))
 
+    def before_ending(self, figure: Figure) -> str:
+        """A case ending can follow a number or a symbol, but would change a unit's own word."""
+        amount = self.amount(figure)
+        is_spelt = self.words.catalogue.has(f"unit.{shown_unit(figure.unit).symbol}")
+        return self.bare(figure) if is_spelt and not amount[-1].isdigit() else amount
+
     def counted(self, figure: Figure) -> str:
         """With its unit, or else with the thing that it counts."""
         is_count = figure.unit == COUNT and figure.value.denominator == 1

@@ -53,6 +53,12 @@ class Words:
         is_written = word and not word.tags.isdisjoint({"name", "unknown"})
         return self._spelling(word) if word and is_written else ""
 
+    def as_written(self, lemma: str) -> str:
+        """For a word with no forms, such as a day. Nothing if the text gives it an ending."""
+        word = self._mentioned.get(lemma)
+        written = self.text[slice(*word.span)] if word and "pronoun" not in word else ""
+        return written if written.lower() == lemma.lower() else ""
+
     def is_plural(self, lemma: str) -> bool:
         """As the text first has it."""
         return lemma in self._mentioned and "plural" in self._mentioned[lemma]
@@ -70,6 +76,11 @@ class Words:
         if owner := self._form(lemma, form):
             return self.say(f"of.{form}", name=name, owner=owner, **details)
         return self.qualified(name, [self.noun(lemma)])
+
+    def per(self, lemma: str) -> str:
+        """ "In one day", or nothing if the lexicon has no such form of the word."""
+        span = self._form(lemma, "of_one")
+        return span and self.say("given.per", span=span)
 
     def qualified(self, name: str, details: Sequence[str]) -> str:
         said = self.say("list.comma").join(filter(None, details))

@@ -113,7 +113,11 @@ class Workbench:
     def fraction_of(self, fraction: Figure, whole: Figure) -> Figure:
         """3/4 of 120 is 120 ÷ 4 × 3."""
         top, bottom = (Figure(Fraction(each)) for each in fraction.value.as_integer_ratio())
-        said = {"fraction": fraction.value, "whole": self.pen.amount(whole), "bottom": bottom.value}
+        said = {
+            "fraction": fraction.value,
+            "whole": self.pen.before_ending(whole),
+            "bottom": bottom.value,
+        }
         if whole.unit == COUNT and whole.value < 1:
             return self.operate(Operator.TIMES, fraction, whole, "fraction_of_fraction", **said)
         if top.value == 1:

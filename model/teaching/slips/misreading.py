@@ -37,7 +37,7 @@ def of_question(plan: Plan) -> Iterator[Outcome]:
 def of_distractors(plan: Plan) -> Iterator[Outcome]:
     answer = plan.answers[0]
     for unused in map(plan.bench.figure, unused_numbers(plan)):
-        feedback = plan.style.words.say("slip.distractor", amount=plan.pen.counted(unused))
+        feedback = plan.style.words.say("slip.distractor", amount=plan.style.stated(unused))
         if unused.unit == answer.unit:
             yield outcome(plan, Slip.DISTRACTOR, {answer: answer.value + unused.value}, feedback)
         for given in plan.figures:

@@ -1,8 +1,11 @@
 """Number puzzles: one number or several, consecutive numbers, digits and fractions."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
+from fractions import Fraction
 from functools import cached_property
+from itertools import cycle, pairwise
 
+from model.algebra.system import DIGITS
 from model.algebra.terms import Number, Operation, Operator, Term, Unknown, as_term, evaluate
 from model.reading.facts import parts_of
 from model.reading.genres.puzzles.outline import Outline, Shape, outline_of
@@ -69,6 +72,34 @@ class Puzzles(Algebraic):
                 if name := self.name_of(role):
                     feedback = self.words.say("slip.other_named", name=name)
                     yield Misreading(Slip.OTHER_UNKNOWN, feedback, asked=member)
+
+    def could_be(self, values: Sequence[Fraction]) -> bool:
+        outline = self._outline
+        is_whole_run = outline.shape is Shape.RUN and len(values) == len(self.asked) == outline.size
+        if is_whole_run and any(b - a != self._gap.value for a, b in pairwise(sorted(values))):
+            return False
+        return all(map(self._could_be, cycle(self.asked), values))
+
+    def _could_be(self, asked: Term, value: Fraction) -> bool:
+        outline = self._outline
+        if outline.shape is Shape.DIGITS:
+            if asked in self._members:
+                return value in DIGITS
+            if asked != self._number(self._members):
+                return True
+            if not _BASE ** (outline.size - 1) <= value < _BASE**outline.size:
+                return False
+        elif asked not in self._members and not self._place_in_run(asked):
+            return True
+        if outline.multiple_of and value % outline.multiple_of.value:
+            return False
+        holds = {
+            "even": value % 2 == 0,
+            "odd": value % 2 == 1,
+            "positive": value > 0,
+            "negative": value < 0,
+        }
+        return all(holds.get(quality, True) for quality in outline.qualities)
 
     def _going_up_in_ones(self, term: Term) -> Term:
         match term:

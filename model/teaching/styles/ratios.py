@@ -1,6 +1,6 @@
 """Sharing in a ratio, by counting parts; and scale drawings."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from fractions import Fraction
 from math import gcd
@@ -96,6 +96,17 @@ class Ratios(Style):
     def setting_out(self, open_side: Term, other: Figure) -> str:
         count = self._parts_in(open_side)
         return f"{self.parts(count)} → {self.pen.amount(other)}" if count else ""
+
+    def could_be(self, values: Sequence[Fraction]) -> bool:
+        """A share is less than what is shared."""
+        whole = total(self._amounts) if len(self._amounts) > 1 else None
+        return all(
+            value < equation.right.value
+            for equation in self.equations
+            if equation.left == whole and isinstance(equation.right, Number)
+            for asked, key, value in zip(self.asked, self.reading.answer, values, strict=False)
+            if asked in self._amounts and key.unit == equation.right.unit.symbol
+        )
 
     def misreadings(self) -> Iterator[Misreading]:
         shares = self._amounts

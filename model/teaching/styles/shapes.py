@@ -51,10 +51,18 @@ class Shapes(Formulaic):
         return {role_of(each) for each in self.unknowns} == {"hypotenuse", *_LEGS}
 
     def use_of(self, number: Number) -> str:
+        dimensions = self.with_role("length", "width", "breadth", "height", "base")
         for term in operations(*self.terms):
             if term.operator is Operator.TIMES and term.left == number and number.unit == COUNT:
                 is_round = term.right in self.with_role("perimeter", "circumference")
                 return "rounds" if is_round else "times"
+            is_sum = term.operator in (Operator.PLUS, Operator.MINUS) and term.right == number
+            if (
+                is_sum
+                and term.left in dimensions
+                and any(Equation(each, term) in self.equations for each in dimensions)
+            ):
+                return "difference"
         return ""
 
     def defines(self, unknown: Unknown) -> bool:

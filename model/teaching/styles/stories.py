@@ -4,8 +4,18 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
+from model.abstention import Abstention
 from model.algebra.system import Equation
-from model.algebra.terms import Number, Operation, Operator, Term, Unknown, as_term, total
+from model.algebra.terms import (
+    Number,
+    Operation,
+    Operator,
+    Term,
+    Unknown,
+    as_term,
+    total,
+    unknowns_in,
+)
 from model.reading.facts import parts_of
 from model.reading.genres.stories.clauses import Clause
 from model.reading.genres.stories.facts import (
@@ -19,6 +29,7 @@ from model.reading.genres.stories.facts import (
     Shortfall,
     WhatFraction,
 )
+from model.reading.genres.stories.kinds import MONEY
 from model.reading.genres.stories.portions import Portion
 from model.reading.mentions import Mention
 from model.teaching import notation
@@ -26,7 +37,9 @@ from model.teaching.figures import Figure, Form, Note
 from model.teaching.guide import Slip
 from model.teaching.knots import Knot
 from model.teaching.rewriting import operations, sides, subterms, swap
+from model.teaching.styles.owners import Owners
 from model.teaching.styles.style import Misreading, Style
+from model.units import COUNT
 
 _ASKED_IDEAS = {
     (Difference, Operator.MINUS): "difference",
@@ -67,7 +80,8 @@ class Stories(Style):
                 self.notes.setdefault(equation.right, Note(thing=thing))
         for portion in parts_of(self.facts, Portion):
             if portion.number and (word := portion.kinds[0].word):
-                self.notes[portion.number] = Note(thing=word.lemma)
+                # "270 roses and orchids" are not 270 roses.
+                self.notes[portion.number] = Note(thing="" if portion.kinds[1:] else word.lemma)
         # In "740 of the trees are teak trees", the 740 are better called teak trees.
         for clause in parts_of(self.facts, Clause):
             sort = clause.trait.word if clause.trait else None
@@ -85,6 +99,16 @@ class Stories(Style):
             elif word:
                 self.notes[term] = replace(self.note(term), thing=word.lemma)
 
+    def stated(self, figure: Figure) -> str:
+        """A bare "490 kg" would not say whether it is the rice or the sugar."""
+        portions = [each for each in parts_of(self.facts, Portion) if each.unit and each.number]
+        things = {each.kinds[0].head for each in portions} - {None, MONEY}
+        amount, thing = super().stated(figure), figure.note.thing
+        if figure.unit == COUNT or len(things) < 2 or thing not in things:
+            return amount
+        name = self.words.plural(thing)
+        return self.words.say("amount.of_thing", amount=amount, thing=name) if name else amount
+
     def use_of(self, number: Number) -> str:
         return self._uses.get(number, "")
 
@@ -92,7 +116,8 @@ class Stories(Style):
         """The words "7 more apples" do not tell of 7 apples."""
         if self.use_of(number) == "difference":
             amount = self.words.measured(notation.number(number.value), number.unit)
-        return super().as_given(number, title, amount)
+        given = super().as_given(number, title, amount)
+        return given and (title or self._titles.get(number, ""), given[1])
 
     def idea(self, term: Operation, left: Figure, right: Figure) -> str:
         plain = super().idea(term, left, right)
@@ -136,9 +161,12 @@ class Stories(Style):
                 term.operator is Operator.TIMES
                 and isinstance(fraction, Number)
                 and fraction.value < 1
+                and fraction.unit == COUNT
             ):
+                top, bottom = fraction.value.as_integer_ratio()
                 for slip, key, wrong in self._fraction_slips(fraction, term.right):
-                    yield Misreading(slip, self.words.say(f"slip.{key}"), swap(term, wrong))
+                    feedback = self.words.say(f"slip.{key}", top=top, bottom=bottom)
+                    yield Misreading(slip, feedback, swap(term, wrong))
 
     def _fraction_slips(self, fraction: Number, whole: Term) -> Iterator[tuple[Slip, str, Term]]:
         if isinstance(whole, Operation) and whole.operator is Operator.MINUS:
@@ -147,8 +175,34 @@ class Stories(Style):
         if sum(isinstance(t, Number) and t.value < 1 for t in set(subterms(*self.terms))) > 1:
             return
         yield Slip.OTHER_UNKNOWN, "other_fraction", (1 - fraction) * whole
-        is_stated = any(e.left == fraction * whole for e in self.equations) and whole in self.asked
-        yield Slip.OPPOSITE, "fraction_of_part" if is_stated else "upside_down", whole / fraction
+        # The text may say "half", so the feedback names operations and not parts of a fraction.
+        if self._follows_forwards(whole):
+            key = "multiplied_for_part" if fraction.value.numerator == 1 else "upside_down"
+            yield Slip.OPPOSITE, key, whole / fraction
+        elif self._is_stated(fraction * whole):
+            yield Slip.OPPOSITE, "fraction_of_part", whole / fraction
+
+    def _follows_forwards(self, term: Term) -> bool:
+        known: set[Term] = set()
+        for _ in self.equations:
+            for equation in self.equations:
+                pair = (equation.left, equation.right)
+                for side, meaning in (pair, pair[::-1]):
+                    if known.issuperset(unknowns_in(meaning)):
+                        known.add(side)
+        return term in known or known.issuperset(unknowns_in(term))
+
+    def _is_stated(self, term: Term) -> bool:
+        pairs = [(equation.left, equation.right) for equation in self.equations]
+        return any(term in pair and any(map(self._follows_forwards, pair)) for pair in pairs)
+
+    @cached_property
+    def _titles(self) -> dict[Number, str]:
+        try:
+            return Owners(self.facts, self.words).titles()
+        except Abstention:
+            # Only the story's own reader can tell who some pronouns are.
+            return {}
 
     @cached_property
     def _comparing(self) -> set[Number]:

@@ -1,6 +1,6 @@
 """The plain way to set a problem out: one operation a step, each with its reason."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
@@ -105,12 +105,20 @@ class Style:
             amount = self.words.say(f"given.{use}", amount=amount)
         return title, amount
 
+    def stated(self, figure: Figure) -> str:
+        """An amount that the text gives, as a hint or feedback puts it."""
+        return self.pen.counted(figure)
+
     def use_of(self, number: Number) -> str:
         """What a stated number is, if not a plain amount: `difference`, `times` or `each`."""
         return ""
 
     def misreadings(self) -> Iterator[Misreading]:
         return iter(())
+
+    def could_be(self, values: Sequence[Fraction]) -> bool:
+        """Whether a wrong answer is of the sort asked for, so that a quiz may offer it."""
+        return True
 
     def rivals(self) -> list[Unknown]:
         """The amounts that a student might find, and give in place of the one asked for."""

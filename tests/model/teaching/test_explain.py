@@ -16,7 +16,8 @@ CHILD, TEENAGER = Level.ELEMENTARY, Level.OL
 def test_a_young_child_gets_a_sum():
     guide = guide_of("Uma had 12 pens. She lost 5 pens. How many pens are left?", "en", CHILD)
     assert guide.hints == (
-        "The question: “How many pens are left?”\nUse what you know: 12 pens and 5 pens.",
+        "The question: “How many pens are left?”\nYou know:\n"
+        "• Uma (at first): 12 pens\n• Uma (amount gone): 5 pens",
         "To find what is left, subtract what is gone.",
         "Work out: 12 − 5 = □",
     )
@@ -175,7 +176,7 @@ def test_a_wrong_reply_is_traced_to_its_slip(text, level, reply, slip):
     [
         (
             "Uma has 26 pens. Ravi has 7 more pens than Uma. How many pens does Ravi have?",
-            "26 pens and a difference of 7.",
+            "• Uma: 26 pens\n• Ravi compared with Uma: a difference of 7",
         ),
         (
             "Each team has 7 players. How many players are there in 6 teams?",
