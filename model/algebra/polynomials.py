@@ -6,9 +6,6 @@ from fractions import Fraction
 from math import prod
 from typing import Any
 
-from sympy import QQ, lex, ring
-from sympy.polys.groebnertools import groebner
-
 from model.abstention import Abstention, Reason
 from model.algebra.system import Equation
 from model.algebra.terms import Operation, Operator, Term, Unknown, evaluate
@@ -38,6 +35,10 @@ def find_roots(
 
     The last unknown is the likeliest to be chosen.
     """
+    # SymPy takes 30 MB, which the process that only drafts should not pay.
+    from sympy import QQ, lex, ring
+    from sympy.polys.groebnertools import groebner
+
     if len(unknowns) > MOST_UNKNOWNS:
         raise Abstention(Reason.TOO_BIG, "too many unknowns")
     polynomial_ring, *variables = ring([f"v{n}" for n in range(len(unknowns))], QQ, lex)
@@ -61,6 +62,8 @@ def find_roots(
 
 
 def _roots(polynomial: Any, place: int, unknown: Unknown) -> Roots:
+    from sympy import QQ, ring
+
     line, _ = ring("t", QQ)
     single = line({(powers[place],): factor for powers, factor in polynomial.items()})
     rational, positive, real = [], 0, 0
@@ -88,7 +91,7 @@ class _Quotients:
 
     def of(self, term: Term) -> tuple[Any, Any]:
         if (value := evaluate(term, self.values)) is not None:
-            return self.ring(QQ(value.numerator, value.denominator)), self.ring.one
+            return self.ring(self.ring.domain(*value.as_integer_ratio())), self.ring.one
         if isinstance(term, Unknown):
             return self.variables[term], self.ring.one
         assert isinstance(term, Operation)

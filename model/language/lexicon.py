@@ -64,7 +64,7 @@ class Lexicon:
         )
         self._inflector = Inflector(self.settings.get("suffixes", {}))
         self.entries: dict[tuple[str, str], Entry] = {}
-        self.spellings: dict[str, dict[Entry, set[str]]] = defaultdict(dict)
+        self.spellings: dict[str, dict[Entry, frozenset[str]]] = defaultdict(dict)
         """For each lower-case spelling, the entries that have it, and its forms' tags."""
         for path in sorted((DATA / lang / "lexicon").glob("*.toml")):
             try:
@@ -126,7 +126,8 @@ class Lexicon:
         entry = self.entries.setdefault((category, lemma), Entry(category, lemma))
         for form, spelling in forms.items():
             entry.forms.setdefault(form, spelling)
-            self.spellings[spelling.lower()].setdefault(entry, set()).update(tags_of(form))
+            entries, tags = self.spellings[spelling.lower()], tags_of(form)
+            entries[entry] = entries[entry] | tags if entry in entries else tags
         return entry
 
 

@@ -1,5 +1,6 @@
 """Cuts a text into tokens, and finds every word that could begin at each."""
 
+import sys
 import unicodedata
 from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
@@ -80,11 +81,13 @@ class Scanner:
         self._stems = [(regex.compile(ending), stem) for ending, stem in settings["stems"]]
         self._phrases: dict[str, list[tuple[tuple[str, ...], Entry, frozenset[str]]]]
         self._phrases = defaultdict(list)
+        # Tens of thousands of inflected forms have a few thousand sets of tags between them.
+        shared: dict[frozenset[str], frozenset[str]] = {}
         for spelling, entries in lexicon.spellings.items():
-            texts = self.split(spelling)
+            texts = tuple(map(sys.intern, self.split(spelling)))
             for entry, forms in entries.items():
                 tags = frozenset({entry.category, *forms, *entry.tags})
-                self._phrases[texts[0]].append((texts, entry, tags))
+                self._phrases[texts[0]].append((texts, entry, shared.setdefault(tags, tags)))
         for phrases in self._phrases.values():
             phrases.sort(key=lambda phrase: -len(phrase[0]))
         # Reading, vetting and masking each ask for the same text in turn.

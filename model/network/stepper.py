@@ -65,7 +65,8 @@ class Stepper:
         self._output_bias = weights["output.bias"]
         self._context = Context(checkpoint.settings.word_rows, checkpoint.alphabet.space)
         if self._context.rows:
-            self._words = weights["words.table.weight"]
+            # Most of the weights are here, and are only looked up, so they stay as stored.
+            self._words = checkpoint.weights["words.table.weight"]
             self._shortcut = weights["words.shortcut.weight"].T.contiguous()
 
     def start(self, lines: int) -> State:
@@ -82,7 +83,7 @@ class Stepper:
         if self._context.rows:
             state.memory = self._context.after(state.memory, codes)
             rows = torch.from_numpy(self._context.rows_for(state.memory))
-            words = functional.embedding_bag(rows, self._words, mode="sum")
+            words = functional.embedding_bag(rows, self._words, mode="sum").to(sums.dtype)
             sums.addmm_(words, self._layers[0].incoming)
             scores = torch.addmm(scores, words, self._shortcut)
         for depth, layer in enumerate(self._layers):
