@@ -83,7 +83,7 @@ class Stepper:
         if self._context.rows:
             state.memory = self._context.after(state.memory, codes)
             rows = torch.from_numpy(self._context.rows_for(state.memory))
-            words = functional.embedding_bag(rows, self._words, mode="sum").to(sums.dtype)
+            words = functional.embedding(rows, self._words).float().sum(dim=1).to(sums.dtype)
             sums.addmm_(words, self._layers[0].incoming)
             scores = torch.addmm(scores, words, self._shortcut)
         for depth, layer in enumerate(self._layers):

@@ -104,7 +104,7 @@ def _is_measured_in(entry: Entry, unit: Unit) -> bool:
     return entry.unit is not None and entry.unit.dimension == unit.dimension
 
 
-def _spelled_out(spellings: dict[str, dict[Entry, set[str]]], symbol: str, form: str) -> str:
+def _spelled_out(spellings: dict[str, dict[Entry, frozenset[str]]], symbol: str, form: str) -> str:
     names: Sequence[str] = [
         spelling
         for spelling, entries in spellings.items()
