@@ -9,6 +9,7 @@ import regex
 from model.algebra.system import System
 from model.algebra.terms import Operation, Operator, Term, Unknown, evaluate
 from model.corpus import Example
+from model.generation.tenses import shifts_of_tense
 from model.grades import Limits, limits_of, operators_of
 from model.language.lexicon import NAME, lexicon_of
 from model.language.scanner import STOPS, Token, scanner_of
@@ -39,6 +40,7 @@ def faults_of_wording(example: Example, reading: Reading) -> Iterator[str]:
     for fault, pattern in lexicon_of(example.kind.lang).settings.get("clumsy", {}).items():
         if regex.search(pattern, text):
             yield fault
+    yield from shifts_of_tense(text, example.kind.lang)
     yield from _stray_pronouns(sentences)
     yield from _disagreeing_verbs(sentences)
 
@@ -100,6 +102,26 @@ def faults_of_numbers(
             factor = _smaller_factor(step, own_values)
             if limits.largest_factor and factor > limits.largest_factor:
                 yield f"multiplying or dividing by {show(factor)} is beyond this grade"
+    yield from _ill_chosen(example, reading)
+
+
+def _ill_chosen(example: Example, reading: Reading) -> Iterator[str]:
+    """Numbers that a teacher would change, by the `[numbers]` table of language.toml."""
+    wanted = lexicon_of(example.kind.lang).settings.get("numbers")
+    if not wanted:
+        return
+    for fault, pattern in wanted["awkward"].items():
+        if regex.search(pattern, example.text):
+            yield fault
+    answers = {part.value for part in reading.answer}
+    matches = longest_matches(example.text, example.kind.lang)
+    given = {match.word.value for match in matches if "numeral" in match.word}
+    if answers <= given and min(answers) >= wanted["copied_from"]:
+        yield "its answer can be copied from the text"
+    for unknown, value in reading.values.items():
+        is_price = unknown.measure == "price" and value in answers
+        if is_price and value > wanted["round_prices_above"] and value % wanted["price_step"]:
+            yield f"{show(value)} is not a tidy price"
 
 
 def _repetitions(text: str, lang: str) -> Iterator[str]:

@@ -1,7 +1,11 @@
 import pytest
+import regex
 
 from model.corpus import parse_example
+from model.generation.notations import mixed_notations
+from model.generation.tenses import shifts_of_tense
 from model.generation.witnesses import Rejection, examine
+from model.language.lexicon import lexicon_of
 
 
 def vet(kind, text, equations):
@@ -146,4 +150,98 @@ def test_amounts_must_be_believable(kind, frame, equations, believable, odd, com
     assert vet(kind, frame.format(believable), equations.format(believable)).answer
     with pytest.raises(Rejection, match=complaint) as refused:
         vet(kind, frame.format(odd), equations.format(odd))
+    assert refused.value.numbers_at_fault
+
+
+@pytest.mark.parametrize(
+    ("text", "complaint"),
+    [
+        ("Uma buys a pen for Rs. 30 and paid with a note. Find her change.", "present into the"),
+        ("Uma imported a van and pays 30% duty. Find the duty.", "past into the present"),
+        ("Mr. Silva divides Rs. 900 between them. How much did each get?", "about the past"),
+        ("A train ride took 4 hours. How many minutes does it take?", "about the present"),
+        ("Uma paid with a note. What balance does she receive?", "about the present"),
+    ],
+)
+def test_a_shift_of_tense_is_noticed(text, complaint):
+    assert complaint in " ".join(shifts_of_tense(text, "en"))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "A book has 40 pages. Senuka read 8 of them. How many pages did he read?",
+        "Uma had 9 pens. She lost 2. How many pens does she have left?",
+        "A radio bought for Rs. 5,000 is sold for Rs. 6,000. What is the profit?",
+        "One sack is taken away. Find the mass of the sack that was removed.",
+        "Brian borrowed from a bank that charges 20% a year. How much interest did he pay?",
+    ],
+)
+def test_tenses_may_differ_for_a_reason(text):
+    assert not list(shifts_of_tense(text, "en"))
+
+
+@pytest.mark.parametrize(
+    ("frame", "neat", "clumsy"),
+    [
+        ("Amal has 6 m of lace. If he cuts off 2 m, how much does {} have left?", "he", "Amal"),
+        ("I am a two-digit number. My digits add up to 9. {}", "Who am I?", "Find the number."),
+        ("Then 10 is added to the result. The {} is 20.", "answer", "result"),
+        ("It bought 65 mugs in March and 50 mugs{}. How many has it?", " in June", ""),
+        ("{} 120 passengers on a ferry.", "There are", "Sharon has"),
+        ("There were 30 pears in a crate. {} sold 22 pears.", "Uma", "It"),
+        ("Uma had 90 buns. She sold 56 buns. How many buns are {}?", "left", "there in all"),
+        ("There are twice as many vans as cars. How many vans are there{}?", "", " in all"),
+        ("Ravi and Amal caught 90 crabs in all. Ravi caught 30 crabs{}.", "", " in all"),
+        ("Ravi had 10 stamps. {} he bought 15 more.", "Later,", "After that,"),
+        ("Rs. 900 is shared in the ratio 4 : 5. Find Uma's share{}.", "", " of the prize"),
+        ("The tens digit is twice the units digit. Find the {}number.", "", "original "),
+        ("A showroom marks a bed {} for Rs. 70,000.", "bought", "made"),
+        ("The mean of five numbers is 25. The {} of four of them is 30.", "mean", "average"),
+        ("Its width is 4 cm. Find twice its {}.", "width", "breadth"),
+    ],
+)
+def test_each_clumsy_turn_of_phrase_is_told_from_the_neat_one(frame, neat, clumsy):
+    patterns = lexicon_of("en").settings["clumsy"].values()
+
+    def is_refused(text):
+        return any(mixed_notations(text, "en")) or any(regex.search(p, text) for p in patterns)
+
+    assert not is_refused(frame.format(neat))
+    assert is_refused(frame.format(clumsy))
+
+
+@pytest.mark.parametrize(
+    ("kind", "frame", "equations", "good", "poor", "complaint"),
+    [
+        (
+            "separate | easy",
+            "Uma had {} beads. She lost 15 of them. How many beads are left?",
+            "x = {} - 15",
+            40,
+            30,
+            "can be copied",
+        ),
+        (
+            "measures | medium",
+            "Mrs. Silva bought {} g of butter. She used 150 g of it. How much butter is left?",
+            "x = {} - 150",
+            900,
+            1000,
+            "exactly one of the larger unit",
+        ),
+        (
+            "money | medium",
+            "The cost of 4 jam buns is Rs. {}. Find the cost of one jam bun.",
+            "x = {} / 4",
+            360,
+            364,
+            "91 is not a tidy price",
+        ),
+    ],
+)
+def test_numbers_that_a_teacher_would_change(kind, frame, equations, good, poor, complaint):
+    assert vet(kind, frame.format(good), equations.format(good)).answer
+    with pytest.raises(Rejection, match=complaint) as refused:
+        vet(kind, frame.format(poor), equations.format(poor))
     assert refused.value.numbers_at_fault
