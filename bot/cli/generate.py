@@ -5,8 +5,9 @@ import json
 from itertools import islice
 
 from bot.cli.choosing import add_choices, chosen_kinds, chosen_seed, fresh_problems
-from bot.cli.solve import describe
+from model.amounts import write_answer
 from model.errors import GanithaError
+from model.worksheet.words import words_of
 
 MOST_PROBLEMS = 1_000_000
 
@@ -24,4 +25,5 @@ def run(args: argparse.Namespace) -> None:
         if args.json:
             print(json.dumps(problem.record(), ensure_ascii=False))
         else:
-            print(f"{number}. {problem.text}\n   Answer: {describe(problem.answer)}\n")
+            answer = write_answer(problem.answer, words_of(args.lang))
+            print(f"{number}. {problem.text}\n   Answer: {answer}\n")

@@ -5,10 +5,10 @@ from functools import partial
 
 from bot.cli.lines import Record, Result, add_arguments, answer_each, text_field
 from model.abstention import Abstention
+from model.amounts import write_answer
 from model.folders import languages
-from model.numerals import show
-from model.problem import Answer
 from model.reading.reader import read
+from model.worksheet.words import words_of
 
 _NO_ANSWER: Record = {"answer": None, "equations": []}
 
@@ -23,18 +23,14 @@ def run(args: argparse.Namespace) -> None:
     answer_each(args, partial(_solve, lang=args.lang), failure=failure)
 
 
-def describe(answer: Answer) -> str:
-    parts = ((part.label and f"{part.label}:", show(part.value), part.unit) for part in answer)
-    return ", ".join(" ".join(filter(None, pieces)) for pieces in parts)
-
-
 def _solve(request: Record, lang: str) -> Result:
+    lang = text_field(request, "lang", lang)
     try:
-        reading = read(text_field(request, "text"), text_field(request, "lang", lang))
+        reading = read(text_field(request, "text"), lang)
     except Abstention as abstention:
         return Result({**_NO_ANSWER, "reason": str(abstention)}, f"no answer, because {abstention}")
     answer, equations = [part.record() for part in reading.answer], reading.equations
     return Result(
         {"answer": answer, "equations": equations, "reason": None},
-        f"{'; '.join(equations)}  ->  {describe(reading.answer)}",
+        f"{'; '.join(equations)}  ->  {write_answer(reading.answer, words_of(lang))}",
     )
