@@ -8,7 +8,7 @@ from model.generation.drafts import SLOT, Draft
 
 WORDINGS_NOTE = "wordings"
 SKELETONS_NOTE = "skeletons"
-RECITED_KEPT = 1 / 5
+RECITED_KEPT = 1 / 6
 """Most samples recite a line from training. A few are kept, for the kinds that have little else."""
 
 

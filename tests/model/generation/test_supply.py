@@ -33,4 +33,4 @@ def test_a_new_draft_is_always_kept_and_a_recited_one_seldom():
     recall = Recall({SKELETONS_NOTE: note_of([skeleton_of(learnt)])})
     kept = recall.freshest([learnt, new] * 200, seed=0)
     assert kept.count(new) == 200
-    assert 20 < kept.count(learnt) < 60
+    assert 15 < kept.count(learnt) < 55
