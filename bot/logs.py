@@ -25,8 +25,9 @@ def silence_libraries() -> None:
     """Below warnings, these log URLs with the token in them, and users' messages."""
     for name in ("telegram", "aiosqlite"):
         logging.getLogger(name).setLevel(logging.WARNING)
-    # We fetch raw updates on purpose, and read `retry_after` in both its old and its new form.
-    warnings.filterwarnings("ignore", message="Please use 'Bot.getUpdates'|.*`retry_after`")
+    # We make two raw calls on purpose, and read `retry_after` in both its old and its new form.
+    warnings.filterwarnings("ignore", message="Please use 'Bot.(getUpdates|sendMessage)'")
+    warnings.filterwarnings("ignore", message=".*`retry_after`")
 
 
 def without_message(error: BaseException) -> str:

@@ -31,8 +31,10 @@ class Receipt:
 async def send(bot: Bot, reply: Outgoing) -> Receipt | None:
     match reply:
         case Message(chat_id, text, keyboard, thread_id, replaces=None):
-            await bot.send_message(
-                chat_id, text, reply_markup=_markup(keyboard), message_thread_id=thread_id
+            # `send_message` would spend a sixth of an answer's time parsing what it gets back.
+            fields = {"text": text, "reply_markup": _markup(keyboard)}
+            await bot.do_api_request(
+                "sendMessage", {"chat_id": chat_id, "message_thread_id": thread_id, **fields}
             )
         case Message(chat_id, text, keyboard, replaces=message_id):
             await bot.edit_message_text(text, chat_id, message_id, reply_markup=_markup(keyboard))

@@ -6,6 +6,7 @@ are kept as one.
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -25,7 +26,7 @@ _Taken = tuple[int, Any, bool]
 """A word or a phrase: the next token, its meaning, and whether it is loose."""
 _Opening = tuple[str | None, tuple[frozenset[str], ...]]
 
-_RULES_BY_OPENING: WeakKeyDictionary[Grammar, dict[_Opening, dict[str, list[Rule]]]]
+_RULES_BY_OPENING: WeakKeyDictionary[Grammar, dict[_Opening, dict[str, tuple[Rule, ...]]]]
 _RULES_BY_OPENING = WeakKeyDictionary()
 
 
@@ -66,15 +67,16 @@ class Parser:
             self._depth -= 1
         return taken
 
-    def _rules_that_open(self, name: str, at: int) -> list[Rule]:
+    def _rules_that_open(self, name: str, at: int) -> tuple[Rule, ...]:
         if (rules := self._rules_at[at].get(name)) is None:
             text, tag_sets = self._openings[at]
-            rules = self._rules_at[at][name] = [
+            opening = tuple(
                 rule
                 for rule in self._grammar.rules[name]
                 if text in (openers := self._grammar.openers[rule]).literals
                 or any(wanted <= tags for wanted in openers.tags for tags in tag_sets)
-            ]
+            )
+            rules = self._rules_at[at][name] = _shared(opening)
         return rules
 
     def _apply(self, rule: Rule, at: int) -> Iterator[_Taken]:
@@ -143,6 +145,12 @@ class Parser:
             for match in self._matches[at]
             if item.wanted <= match.word.tags and item.barred.isdisjoint(match.word.tags)
         ]
+
+
+@cache
+def _shared(rules: tuple[Rule, ...]) -> tuple[Rule, ...]:
+    """Thousands of words open the same few rules, so one copy serves them all."""
+    return rules
 
 
 def _distinct(found: list[_Taken]) -> list[_Taken]:
