@@ -22,6 +22,8 @@ MOST_COST = 8
 MOST_FAILURES_IN_A_ROW = 5_000
 PASSES_FOR_NEW_WORDING = 2
 """Each new wording lets this many repeats be passed over, so repeats come as new ones run out."""
+ENOUGH_WORDINGS = 50
+"""After this many problems of a kind, none is passed over: what is still new is mostly unsound."""
 WORTH_WORKERS = 300
 """For fewer problems than this, starting the processes would take longer than they save."""
 
@@ -103,6 +105,8 @@ class Supply:
     def _passes_over(self, draft: Draft) -> bool:
         """Told from the draft, because sampling again is far cheaper than checking."""
         tally = self._tallies[draft.kind]
+        if tally.given >= ENOUGH_WORDINGS:
+            return False
         if draft.text not in self._wordings:
             self._wordings.add(draft.text)
             tally.passes += PASSES_FOR_NEW_WORDING
