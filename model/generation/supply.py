@@ -20,6 +20,7 @@ LARGEST_BATCH = 512
 MOST_COST = 8
 """A batch has up to this many samples for each problem that it is meant to give."""
 MOST_FAILURES_IN_A_ROW = 5_000
+FAILURES_BEFORE_REPEATS = 500
 PASSES_FOR_NEW_WORDING = 2
 """Each new wording lets this many repeats be passed over, so repeats come as new ones run out."""
 ENOUGH_WORDINGS = 50
@@ -39,6 +40,7 @@ class _Tally:
     drawn: int = 0
     given: int = 0
     passes: int = 0
+    is_starved: bool = False
     waiting: deque[Iterator[Checked | None]] = field(default_factory=deque)
     """For each draft that is not yet taken, where its outcome will come from."""
 
@@ -73,9 +75,10 @@ class Supply:
 
     def _next_of(self, kind: Kind, checker: _Checker) -> Checked:
         tally = self._tallies[kind]
-        give_up_at = tally.drawn + MOST_FAILURES_IN_A_ROW
-        while tally.waiting or tally.drawn < give_up_at:
+        before = tally.drawn
+        while tally.waiting or tally.drawn - before < MOST_FAILURES_IN_A_ROW:
             if not tally.waiting:
+                tally.is_starved |= tally.drawn - before > FAILURES_BEFORE_REPEATS
                 self._draw(checker)
                 continue
             checked = next(tally.waiting.popleft())
@@ -105,7 +108,7 @@ class Supply:
     def _passes_over(self, draft: Draft) -> bool:
         """Told from the draft, because sampling again is far cheaper than checking."""
         tally = self._tallies[draft.kind]
-        if tally.given >= ENOUGH_WORDINGS:
+        if tally.is_starved or tally.given >= ENOUGH_WORDINGS:
             return False
         if draft.text not in self._wordings:
             self._wordings.add(draft.text)

@@ -1,4 +1,5 @@
-from itertools import islice
+from dataclasses import replace
+from itertools import count, islice
 
 import pytest
 
@@ -26,6 +27,17 @@ def test_workers_change_nothing_but_the_time_taken():
 def test_a_model_with_nothing_to_give_is_given_up_on():
     with pytest.raises(GanithaError, match="no more"):
         next(Supply(lambda kinds, seed: [], KINDS, seed=0).problems())
+
+
+def test_a_long_run_goes_on_when_every_new_draft_is_unsound():
+    sound = next(draft_of(e) for e in corpus_of("en", Level.ELEMENTARY) if e.kind == KINDS[1])
+    unsound = (replace(sound, text=f"Nonsense number {number}.") for number in count())
+
+    def source(asked, seed):
+        return [draft for _ in asked for draft in (next(unsound), sound)]
+
+    problems = Supply(source, [sound.kind], seed=0).problems()
+    assert len(list(islice(problems, 3))) == 3
 
 
 def test_a_new_draft_is_always_kept_and_a_recited_one_seldom():
