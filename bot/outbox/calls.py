@@ -31,7 +31,7 @@ class Receipt:
 async def send(bot: Bot, reply: Outgoing) -> Receipt | None:
     match reply:
         case Message(chat_id, text, keyboard, thread_id, replaces=None):
-            # `send_message` would spend a sixth of an answer's time parsing what it gets back.
+            # `send_message` would parse the message that it gets back, which nothing here needs.
             fields = {"text": text, "reply_markup": _markup(keyboard)}
             await bot.do_api_request(
                 "sendMessage", {"chat_id": chat_id, "message_thread_id": thread_id, **fields}

@@ -9,6 +9,7 @@ import regex
 from model.algebra.system import System
 from model.algebra.terms import Operation, Operator, Term, Unknown, evaluate
 from model.corpus import Example
+from model.generation.notations import mixed_notations
 from model.generation.tenses import shifts_of_tense
 from model.grades import Limits, limits_of, operators_of
 from model.language.lexicon import NAME, lexicon_of
@@ -37,6 +38,7 @@ def faults_of_wording(example: Example, reading: Reading) -> Iterator[str]:
     sentences = scanner_of(example.kind.lang).sentences(text)
     if len({tuple(token.text for token in tokens) for tokens in sentences}) < len(sentences):
         yield "it repeats a sentence"
+    yield from mixed_notations(text, example.kind.lang)
     for fault, pattern in lexicon_of(example.kind.lang).settings.get("clumsy", {}).items():
         if regex.search(pattern, text):
             yield fault

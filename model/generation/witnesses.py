@@ -4,7 +4,6 @@ from model.abstention import Abstention
 from model.algebra.notation import parse_system
 from model.algebra.solver import solve
 from model.corpus import Example
-from model.generation.notations import mixed_notations
 from model.generation.vetting import faults_of_numbers, faults_of_wording
 from model.numerals import show
 from model.reading.reader import Reading, read
@@ -20,8 +19,6 @@ class Rejection(Exception):
 def examine(example: Example) -> Reading:
     """Read, solve and vet. Raises Abstention if the text has no answer, or else Rejection."""
     reading = read(example.text, example.kind.lang)
-    for fault in mixed_notations(example.text, example.kind.lang):
-        raise Rejection(fault)
     try:
         own = parse_system(example.equations)
         solution = solve(own)

@@ -92,68 +92,6 @@ def test_clumsy_wording_is_solved_but_not_printed(kind, frame, equations, neat, 
 
 
 @pytest.mark.parametrize(
-    ("kind", "frame", "equations", "believable", "odd", "complaint"),
-    [
-        (
-            "money | hard",
-            "The cost of 4 jam buns is Rs. {}. Find the cost of 8 jam buns.",
-            "x = {} / 4 * 8",
-            360,
-            395,
-            "comes to 98.75",
-        ),
-        (
-            "proportion | easy",
-            "The price of 4 exercise books is Rs. {}. Find the price of 8 such exercise books.",
-            "x = {} / 4 * 8",
-            640,
-            650,
-            "comes to 162.5",
-        ),
-        (
-            "profit-loss | medium",
-            "A vendor buys 80 mangoes for Rs. {} and sells them at Rs. 110 each. Find the profit.",
-            "x = 80 * 110 - {}",
-            6400,
-            7000,
-            "comes to 87.5",
-        ),
-        (
-            "averages | hard",
-            "There are 30 pupils in a class, and their mean mass is 43 kg. "
-            "The mean mass of the 10 boys is {} kg. Find the mean mass of the girls.",
-            "10 * {} + 20 * x = 30 * 43",
-            47,
-            57,
-            "an amount that should",
-        ),
-        (
-            "averages | medium",
-            "The mean mass of 6 sacks of sugar is 20 kg. One more sack of mass {} kg is added. "
-            "Work out the mean mass of all the sacks.",
-            "x = (6 * 20 + {}) / 7",
-            27,
-            48,
-            "an amount that should",
-        ),
-        (
-            "averages | easy",
-            "Three children are 8, {} and 7 years old. Find their mean age.",
-            "x = (8 + {} + 7) / 3",
-            12,
-            18,
-            "of child is 18",
-        ),
-    ],
-)
-def test_amounts_must_be_believable(kind, frame, equations, believable, odd, complaint):
-    assert vet(kind, frame.format(believable), equations.format(believable)).answer
-    with pytest.raises(Rejection, match=complaint) as refused:
-        vet(kind, frame.format(odd), equations.format(odd))
-    assert refused.value.numbers_at_fault
-
-
-@pytest.mark.parametrize(
     ("text", "complaint"),
     [
         ("Uma buys a pen for Rs. 30 and paid with a note. Find her change.", "present into the"),
@@ -237,6 +175,56 @@ def test_each_clumsy_turn_of_phrase_is_told_from_the_neat_one(frame, neat, clums
             360,
             364,
             "91 is not a tidy price",
+        ),
+        (
+            "money | hard",
+            "The cost of 4 jam buns is Rs. {}. Find the cost of 8 jam buns.",
+            "x = {} / 4 * 8",
+            360,
+            395,
+            "comes to 98.75",
+        ),
+        (
+            "proportion | easy",
+            "The price of 4 exercise books is Rs. {}. Find the price of 8 such exercise books.",
+            "x = {} / 4 * 8",
+            640,
+            650,
+            "comes to 162.5",
+        ),
+        (
+            "profit-loss | medium",
+            "A vendor buys 80 mangoes for Rs. {} and sells them at Rs. 110 each. Find the profit.",
+            "x = 80 * 110 - {}",
+            6400,
+            7000,
+            "comes to 87.5",
+        ),
+        (
+            "averages | hard",
+            "There are 30 pupils in a class, and their mean mass is 43 kg. "
+            "The mean mass of the 10 boys is {} kg. Find the mean mass of the girls.",
+            "10 * {} + 20 * x = 30 * 43",
+            47,
+            57,
+            "an amount that should",
+        ),
+        (
+            "averages | medium",
+            "The mean mass of 6 sacks of sugar is 20 kg. One more sack of mass {} kg is added. "
+            "Work out the mean mass of all the sacks.",
+            "x = (6 * 20 + {}) / 7",
+            27,
+            48,
+            "an amount that should",
+        ),
+        (
+            "averages | easy",
+            "Three children are 8, {} and 7 years old. Find their mean age.",
+            "x = (8 + {} + 7) / 3",
+            12,
+            18,
+            "of child is 18",
         ),
     ],
 )
